@@ -1,0 +1,96 @@
+"""One card, any pattern: count the ways of marking it that win."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, reduce
+from itertools import pairwise
+from math import perm
+from operator import or_
+
+from pycalc.bingo.games import find_game
+from pycalc.bingo.patterns import Pattern, read_pattern
+from pycalc.distribution import Distribution
+
+
+def cells_used(sets: Iterable[int]) -> list[int]:
+    """The cells that belong to any of the sets. No other cell affects the result."""
+    every = reduce(or_, sets)
+    return [cell for cell in range(every.bit_length()) if every >> cell & 1]
+
+
+def _subset_scores(scores: Iterable[int]) -> list[int]:
+    totals = [0]
+    for score in scores:
+        totals += [total + score for total in totals]
+    return totals
+
+
+def count_winning_marks(sets: Iterable[int], scores: Mapping[int, int]) -> Counter[int]:
+    """Count the winning ways to mark the cells of `scores`, by the total score of the marks.
+
+    There can be 2^25 ways, so half of the cells index a list, and each entry is a bitset with
+    one bit for each way to mark the other half.
+    """
+    cells = list(scores)
+    low, high = cells[: len(cells) // 2], cells[len(cells) // 2 :]
+    by_score: dict[int, int] = {}
+    for marks, score in enumerate(_subset_scores(scores[cell] for cell in low)):
+        by_score[score] = by_score.get(score, 0) | 1 << marks
+
+    wins = [0] * (1 << len(high))
+    for needed in sets:
+        supersets = 1
+        for place, cell in enumerate(low):
+            marked = supersets << (1 << place)
+            supersets = marked if needed >> cell & 1 else marked | supersets
+        wins[sum((needed >> cell & 1) << place for place, cell in enumerate(high))] |= supersets
+    # A win stays a win with one more mark. Each pass spreads the lowest index bit and moves it to
+    # the top, so after one pass a cell the list is back in order.
+    for _ in high:
+        wins = wins[::2] + list(map(or_, wins[::2], wins[1::2]))
+
+    alike: dict[int, list[int]] = {}
+    for bitset, score in zip(wins, _subset_scores(scores[cell] for cell in high), strict=True):
+        alike.setdefault(bitset, []).append(score)
+    counts: Counter[int] = Counter()
+    for bitset, high_scores in alike.items():
+        found = [(s, n) for s, bits in by_score.items() if (n := (bitset & bits).bit_count())]
+        for high_score, repeats in Counter(high_scores).items():
+            for low_score, number in found:
+                counts[high_score + low_score] += repeats * number
+    return counts
+
+
+@lru_cache(maxsize=64)
+def wins_by_marks(sets: frozenset[int]) -> tuple[int, ...]:
+    """Entry k is how many ways of marking k of the cells in use hold a winning set."""
+    cells = cells_used(sets)
+    counts = count_winning_marks(sets, dict.fromkeys(cells, 1))
+    return tuple(counts[marks] for marks in range(len(cells) + 1))
+
+
+@lru_cache(maxsize=64)
+def calls_until_win(pattern: Pattern) -> Distribution:
+    """The call on which one card first holds the pattern."""
+    wins, balls = wins_by_marks(pattern.sets), pattern.game.balls
+    cells = len(wins) - 1
+    # Give each cell its place in the order of calls: the marked ones early, the others late.
+    by_call = [
+        sum(n * perm(call, k) * perm(balls - call, cells - k) for k, n in enumerate(wins) if n)
+        for call in range(balls + 1)
+    ]
+    return Distribution(1, (after - before for before, after in pairwise(by_call)))
+
+
+def bingo_pattern(
+    *, game: int | str = 75, pattern: str = "line", free: bool | None = None
+) -> Distribution:
+    """The call on which one card completes a pattern: a name, a grid, or several joined by `|`.
+
+    `game` is 30, 50, 75, 80, 90 or "loteria". `free=False` fills the 75-ball centre.
+
+    >>> corners = bingo_pattern(game=75, pattern="four-corners")
+    >>> corners.at_most(30), corners.median
+    (Fraction(609, 27010), 64)
+    """
+    return calls_until_win(read_pattern(pattern, find_game(game, free=free)))

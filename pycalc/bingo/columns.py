@@ -1,0 +1,191 @@
+"""One card's chance of a win, for every way that the calls can split among the columns.
+
+Cards in a room hear the same calls, so they are not independent. But once it is known how many
+balls of each column are out, they are. Such a list of counts is a *split*, and has an index with
+one digit for each column. 75-ball has 16^5 splits, so of those that a swap of columns makes
+alike, only one is worked out.
+"""
+
+from array import array
+from collections.abc import Sequence
+from itertools import permutations, product
+from math import comb, expm1, log1p, perm, prod
+from operator import add, mul
+from typing import NamedTuple
+
+from pycalc.bingo.card import cells_used, count_winning_marks
+from pycalc.bingo.patterns import Pattern
+
+# A chance of no win below this is rounding error. Its logarithm is taken as finite, so that
+# differences and multiples of it stay numbers.
+_NO_CHANCE = 1e-14
+_LOG_ZERO = -1000.0
+
+
+class Level(NamedTuple):
+    """The splits of one number of calls in which a card may not yet have won."""
+
+    splits: "array[int]"
+    weights: "array[float]"  # the chance of this split, or of one alike
+    logs: "array[float]"  # log of one card's chance of no win
+    ties: tuple["array[float]", ...]  # weight x (won on the last ball / not won)^k, for k = 1, 2, 3
+    settled: float  # the chance of a split in which every card has won
+
+
+def _strides(sizes: Sequence[int]) -> list[int]:
+    return [prod(size + 1 for size in sizes[place + 1 :]) for place in range(len(sizes))]
+
+
+def _digits(sizes: Sequence[int]) -> list[tuple[int, ...]]:
+    return list(product(*(range(size + 1) for size in sizes)))
+
+
+def _columns(pattern: Pattern) -> list[tuple[int, list[int]]]:
+    """The balls and the cells in use of each column. Columns with none in use act as one."""
+    game, used = pattern.game, cells_used(pattern.sets)
+    if not game.ranges:
+        return [(game.balls, used)]
+    columns = [
+        (balls, [cell for cell in used if cell % game.columns == column])
+        for column, balls in enumerate(game.ranges)
+    ]
+    idle = sum(balls for balls, cells in columns if not cells)
+    return [column for column in columns if column[1]] + [(idle, [])] * (idle > 0)
+
+
+def _mark_chances(balls: int, cells: int) -> list[list[float]]:
+    """By balls called and then by k: the chance that a given k cells, and no others, are marked."""
+    orders = perm(balls, cells)
+    return [
+        [perm(called, k) * perm(balls - called, cells - k) / orders for k in range(cells + 1)]
+        for called in range(balls + 1)
+    ]
+
+
+def _weigh_first_column(table: list[float], chances: list[list[float]]) -> list[float]:
+    """Turn the first digit of a table's index from marks to balls called, and move it last."""
+    size = len(table) // len(chances[0])
+    parts = [table[start : start + size] for start in range(0, len(table), size)]
+    result = [0.0] * (size * len(chances))
+    for called, row in enumerate(chances):
+        total = [0.0] * size
+        for chance, part in zip(row, parts, strict=True):
+            if chance:
+                total = [old + chance * new for old, new in zip(total, part, strict=True)]
+        result[called :: len(chances)] = total
+    return result
+
+
+class Splits:
+    """The levels of one pattern, worked out in order of calls and only as far as asked."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        columns = _columns(pattern)
+        self._balls = balls = [size for size, _ in columns]
+        cells = [len(used) for _, used in columns]
+        self._strides = _strides(balls)
+        scores = {c: s for (_, used), s in zip(columns, _strides(cells), strict=True) for c in used}
+        counts = count_winning_marks(pattern.sets, scores)
+        wins = {marks: counts[score] for score, marks in enumerate(_digits(cells))}
+
+        # Every column but the last is weighed now. The last is weighed a split at a time.
+        *first_columns, self._last_column = map(_mark_chances, balls, cells)
+        table = [float(count) for count in wins.values()]
+        for chances in first_columns:
+            table = _weigh_first_column(table, chances)
+        self._heads = _digits(balls[:-1])
+        self._weighed = [table[head :: len(self._heads)] for head in range(len(self._heads))]
+        self._heads_by_calls: dict[int, list[int]] = {}
+        for head, called in enumerate(self._heads):
+            self._heads_by_calls.setdefault(sum(called), []).append(head)
+        self._head_ways = [1.0]
+        for size in balls[:-1]:
+            row = [comb(size, called) for called in range(size + 1)]
+            self._head_ways = [ways * more for ways in self._head_ways for more in row]
+
+        self._find_swaps(wins, list(zip(balls, cells, strict=True)))
+        size = prod(size + 1 for size in balls)
+        self._won = array("d", [-1.0]) * size  # by index; below 0 until worked out
+        self._logs = array("d", [_LOG_ZERO]) * size
+        self._levels: list[Level] = []
+        self._leads: dict[int, dict[int, array[float]]] = {}
+
+    def _find_swaps(self, wins: dict[tuple[int, ...], int], shapes: list[tuple[int, int]]) -> None:
+        """Tabulate, for each half of an index, where each swap that changes nothing sends it."""
+        swaps = [
+            [self._strides[order.index(column)] for column in range(len(shapes))]
+            for order in permutations(range(len(shapes)))
+            if [shapes[column] for column in order] == shapes
+            and all(wins[tuple([marks[c] for c in order])] == n for marks, n in wins.items() if n)
+        ]
+        half = (len(shapes) + 1) // 2
+        self._upper, self._lower = (
+            [[sum(map(mul, called, swap[part])) for swap in swaps] for called in _digits(sizes)]
+            for part in (slice(half), slice(half, None))
+            for sizes in [self._balls[part]]
+        )
+
+    def level(self, calls: int) -> Level:
+        """The splits of this many calls."""
+        while len(self._levels) <= calls:
+            self._levels.append(self._next_level(len(self._levels)))
+        return self._levels[calls]
+
+    def _next_level(self, calls: int) -> Level:
+        won, logs, strides = self._won, self._logs, self._strides
+        upper, lower, base = self._upper, self._lower, len(self._last_column)
+        rows: list[float] = []
+        settled = 0.0
+        for last, chances in enumerate(self._last_column):
+            scale = comb(base - 1, last) / comb(sum(self._balls), calls)
+            for head in self._heads_by_calls.get(calls - last, ()):
+                split = head * base + last
+                if won[split] >= 0:
+                    continue
+                chance = sum(map(mul, chances, self._weighed[head]))
+                missed = 1 - chance
+                log = log1p(-chance) if missed > _NO_CHANCE else _LOG_ZERO
+                high, low = divmod(split, len(lower))
+                alike = set(map(add, upper[high], lower[low]))
+                for other in alike:
+                    won[other] = chance
+                    logs[other] = log
+                weight = self._head_ways[head] * scale * len(alike)
+                if log == _LOG_ZERO:
+                    settled += weight
+                    continue
+                # Each ball that is out is equally likely to have been the last.
+                one = two = three = 0.0
+                for called, stride in zip((*self._heads[head], last), strides):  # noqa: B905
+                    if called and (gain := (chance - won[split - stride]) / missed) > 0:
+                        one += (term := called * gain)
+                        two += (term := term * gain)
+                        three += term * gain
+                share = weight / (calls or 1)
+                rows += (split, weight, log, share * one, share * two, share * three)
+        weights, log_column, *ties = (array("d", rows[field::6]) for field in range(1, 6))
+        return Level(array("i", map(int, rows[::6])), weights, log_column, tuple(ties), settled)
+
+    def leads(self, calls: int, cards: int) -> "array[float]":
+        """For each split: its weight x the chance that the next ball brings one of `cards` a win.
+
+        That is given that none of them has won yet.
+        """
+        if cards not in self._leads:  # One card is always needed; otherwise keep the latest.
+            self._leads = {1: self._leads.get(1, {}), cards: {}}
+        known = self._leads[cards]
+        if calls not in known:
+            self.level(calls + 1)
+            level, logs, base = self.level(calls), self._logs, len(self._last_column)
+            columns = list(zip(self._balls, self._strides, strict=True))
+            left = sum(self._balls) - calls
+            leads = array("d")
+            for split, weight, log in zip(level.splits, level.weights, level.logs, strict=True):
+                total = 0.0
+                head, last = divmod(split, base)
+                for called, (balls, stride) in zip((*self._heads[head], last), columns):  # noqa: B905
+                    if called < balls and (step := logs[split + stride] - log) < 0:
+                        total -= (balls - called) * expm1(cards * step)
+                leads.append(weight * total / left)
+            known[calls] = leads
+        return known[calls]

@@ -1,0 +1,48 @@
+"""The card and the balls of each bingo game."""
+
+from typing import NamedTuple
+
+from pycalc.errors import InputError, quote
+
+
+class Game(NamedTuple):
+    """A card's shape and what fills it. Cells are numbered along each row, from the top left."""
+
+    title: str
+    rows: int
+    columns: int
+    balls: int
+    ranges: tuple[int, ...] = ()  # balls for each column; empty if any ball can go anywhere
+    free: bool = False
+
+    @property
+    def free_cell(self) -> int:
+        """The free centre as a set of cells, one bit a cell."""
+        return self.free << (self.rows * self.columns // 2)
+
+    @property
+    def numbers(self) -> int:
+        """How many cells hold a number."""
+        return self.rows * self.columns - self.free
+
+
+# One 90-ball ticket has the same odds as three full rows of five; `tickets` has its real layout.
+NINETY = Game("90-ball", 3, 5, 90)
+GAMES = {
+    "30": Game("30-ball", 3, 3, 30, (10,) * 3),
+    "50": Game("50-ball", 2, 5, 50, (10,) * 5),
+    "75": Game("75-ball", 5, 5, 75, (15,) * 5, free=True),
+    "80": Game("80-ball", 4, 4, 80, (20,) * 4),
+    "90": NINETY,
+    "loteria": Game("Lotería", 4, 4, 54),
+}
+
+
+def find_game(name: int | str, *, free: bool | None = None) -> Game:
+    """A game by name. `free` of None follows the game's own rule."""
+    game = GAMES.get(str(name))
+    if game is None:
+        raise InputError("game", f"must be one of {', '.join(GAMES)}, not {quote(str(name))}.")
+    if free and not game.free:
+        raise InputError("free", f"must be no: a {game.title} card has no free centre.")
+    return game if free is None else game._replace(free=free)

@@ -1,0 +1,45 @@
+"""Shapes that bingo halls announce on a 5 by 5 card.
+
+The shapes are from Let's Play Bingo (karolbrennan/letsplaybingo.2020). Which of them turn is our
+reading of its names. Halls differ, so a page always shows the grid.
+"""
+
+HALL_PATTERNS = {
+    "crazy-kite": "....X/...X./..X../XX.../XX...:turns",
+    "crazy-arrow": "..XXX/...XX/..X.X/.X.../X....:turns",
+    "crazy-l": "....X/....X/....X/....X/XXXXX:turns",
+    "crazy-t": "X..../X..../XXXXX/X..../X....:turns",
+    "crazy-arrowhead": "..XXX/...XX/....X/...../.....:turns",
+    "eight-pack": "XXXX./XXXX./...../...../.....:turns:slides",
+    "inside-corners": "...../.X.X./...../.X.X./.....",
+    "large-frame": "XXXXX/X...X/X...X/X...X/XXXXX",
+    "small-frame": "...../.XXX./.X.X./.XXX./.....",
+    "broken-frame": "X.X.X/...../X...X/...../X.X.X",
+    "brackets": "XX.XX/X...X/...../X...X/XX.XX",
+    "letter-x": "X...X/.X.X./..X../.X.X./X...X",
+    "plus-sign": "..X../..X../XXXXX/..X../..X..",
+    "diamond": "..X../.X.X./X...X/.X.X./..X..",
+    "filled-diamond": "..X../.XXX./XXXXX/.XXX./..X..",
+    "inside-diamond": "...../..X../.XXX./..X../.....",
+    "cross": "..X../XXXXX/..X../..X../..X..",
+    "two-stamps": "XX.../XX.../...../...XX/...XX",
+    "clover-leaf": "XX.XX/XX.XX/...../XX.XX/XX.XX",
+    "top-and-bottom": "XXXXX/...../...../...../XXXXX",
+    "b-and-o": "X...X/X...X/X...X/X...X/X...X",
+    "layer-cake": "XXXXX/...../XXXXX/...../XXXXX",
+    "railroad-tracks": ".X.X./.X.X./.X.X./.X.X./.X.X.",
+    "checkerboard": "X.X.X/.X.X./X.X.X/.X.X./X.X.X",
+    "lucky-7": "XXXXX/...X./..X../.X.../X....",
+    "pyramid": "...../...../..X../.XXX./XXXXX",
+    "staircase": "....X/...XX/..XXX/.XXXX/XXXXX",
+    "hourglass": "XXXXX/.X.X./..X../.X.X./XXXXX",
+    "bow-tie": "X...X/XX.XX/XXXXX/XX.XX/X...X",
+    "airplane": "...X./X..X./XXXXX/X..X./...X.",
+    "anchor": ".XXX./..X../..X../X.X.X/XXXXX",
+    "heart": ".X.X./XXXXX/XXXXX/.XXX./..X..",
+    "dog-bone": "...../X...X/XXXXX/X...X/.....",
+    "champagne-glass": "XXXXX/.XXX./..X../..X../.XXX.",
+    "top-hat": "...../.XXX./.XXX./.XXX./XXXXX",
+    "love-letter": "X..XX/X..XX/X..../X..../XXXXX",
+    "sputnik": "X...X/.XXX./.XXX./.XXX./X...X",
+}

@@ -1,0 +1,84 @@
+"""What is known about a game of many cards, where the arithmetic is in floating point."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import fsum, nextafter
+from typing import Self
+
+TINY = sys.float_info.min  # stands for any chance above 0 that a float cannot hold
+MOST_WINNERS = 3  # ties are told apart up to this many cards
+
+
+def uncertain(chance: float) -> float:
+    """Keep a chance that is known to be neither 0 nor 1 from rounding to either."""
+    return min(max(chance, TINY), nextafter(1, 0))
+
+
+class Estimate(float):
+    """A simulated number, with its 95% `interval`.
+
+    If `bound` is true the event was too rare to simulate, and the number is an upper bound.
+    """
+
+    interval: tuple[float, float]
+    bound: bool
+
+    def __new__(cls, value: float, interval: tuple[float, float], bound: bool = False) -> Self:
+        estimate = super().__new__(cls, value)
+        estimate.interval, estimate.bound = interval, bound
+        return estimate
+
+    def __reduce__(self) -> tuple[type, tuple[float, tuple[float, float], bool]]:
+        return Estimate, (float(self), self.interval, self.bound)
+
+
+def mean_length(by_call: Sequence[float]) -> float:
+    """The mean number of calls: each call is made if the game has not ended before it."""
+    return fsum(1 - chance for chance in by_call)
+
+
+@dataclass(frozen=True)
+class GameLength:
+    """How long a game takes. `by_call[n]` is the chance that it is over by call n."""
+
+    by_call: tuple[float, ...]
+    mean_calls: float
+
+    def percentile(self, percent: float) -> int:
+        """The first call by which at least `percent` in 100 games are over."""
+        # The allowance keeps a chance of exactly a half from missing by a rounding error.
+        return next(n for n, chance in enumerate(self.by_call) if chance >= percent / 100 - 1e-12)
+
+
+@dataclass(frozen=True)
+class Room(GameLength):
+    """A room's first win. In a 90-ball room the numbers are `Estimate`s.
+
+    `by_call[n]` is the chance that someone has won by call n. `winners` holds the chances of 1, 2,
+    3, and 4 or more winning cards. `my_chance` is that one of mine is among them.
+    """
+
+    mean_winners: float
+    winners: tuple[float, ...]
+    my_chance: float
+
+    def call_limit(self, one_in: int) -> int:
+        """The call limit whose jackpot is won nearest to one game in `one_in`."""
+
+        def miss(call: int) -> float:
+            ratio = self.by_call[call] * one_in
+            return max(ratio, 1 / ratio)
+
+        return min((call for call, chance in enumerate(self.by_call) if chance), key=miss)
+
+
+def estimated(room: Room, find_call: Callable[[Room], int]) -> float:
+    """A call read from a room's curve. If that is simulated, so is the call, with an interval."""
+    if not isinstance(room.mean_calls, Estimate):
+        return find_call(room)
+    ends = zip(
+        *(c.interval if isinstance(c, Estimate) else (c, c) for c in room.by_call), strict=True
+    )
+    calls = [find_call(room), *(find_call(replace(room, by_call=curve)) for curve in ends)]
+    return Estimate(calls[0], (min(calls), max(calls)))

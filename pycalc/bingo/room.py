@@ -1,0 +1,106 @@
+"""Many cards that hear the same calls."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import comb, exp, expm1, log, log1p
+from operator import mul
+
+from pycalc.bingo.card import calls_until_win
+from pycalc.bingo.columns import Splits
+from pycalc.bingo.games import NINETY, find_game
+from pycalc.bingo.patterns import Pattern, read_pattern
+from pycalc.bingo.results import MOST_WINNERS, Room, mean_length, uncertain
+from pycalc.bingo.simulation import MAX_TICKETS, simulate_room
+from pycalc.errors import check_range
+from pycalc.jobs import Job, Progress, finish
+
+MAX_CARDS = 1_000_000
+# Once the chance of no winner, times the cards, is below this, later calls change no ninth digit.
+_NEGLIGIBLE = 1e-11
+
+_splits = lru_cache(maxsize=1)(Splits)  # One pattern's splits can take 80 MB.
+
+
+def _dot(left: Iterable[float], right: Iterable[float]) -> float:
+    return float(sum(map(mul, left, right)))
+
+
+def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
+    """Average the chances of independent cards over every split of the calls among columns."""
+    one_card, balls = calls_until_win(pattern), pattern.game.balls
+    yield Progress("Counting the ways to win", 0)
+    splits = _splits(pattern)
+    by_call: list[float] = []
+    ties = [0.0] * min(MOST_WINNERS, cards - 1)
+    leaders = dict.fromkeys((1, mine if 0 < mine < cards else 1), 0.0)
+    for call in range(balls + 1):
+        level = splits.level(call)
+        powers = [exp(cards * log_missed) for log_missed in level.logs]
+        nobody = _dot(level.weights, powers)
+        if nobody > 0.99:  # 1 - nobody would lose a rare jackpot's digits.
+            somebody = (-expm1(cards * log_missed) for log_missed in level.logs)
+            by_call.append(level.settled + _dot(level.weights, somebody))
+        else:
+            by_call.append(1 - nobody)
+        for k, weights in enumerate(level.ties[: len(ties)]):
+            ties[k] += comb(cards, k + 1) * _dot(weights, powers)
+        if nobody * cards < _NEGLIGIBLE:
+            break
+        for group in leaders:
+            leaders[group] += _dot(splits.leads(call, group), powers)
+        nearly_over = log(nobody) / log(_NEGLIGIBLE / cards)
+        yield Progress("Weighing every way the calls can fall", max(call / balls, nearly_over))
+    by_call += [1.0] * (balls + 1 - len(by_call))
+
+    # A room's win is impossible, or certain, just when one card's is.
+    alone = [one_card.at_most(call) for call in range(balls + 1)]
+    winners = [*map(uncertain, ties), uncertain(1 - sum(ties)) if ties else 1.0]
+    return Room(
+        by_call=tuple(
+            float(single) if single in (0, 1) else uncertain(chance)
+            for single, chance in zip(alone, by_call, strict=True)
+        ),
+        mean_calls=mean_length(by_call),
+        mean_winners=cards * leaders[1] if cards > 1 else 1.0,
+        winners=(*winners, *[0.0] * (MOST_WINNERS + 1 - len(winners))),
+        my_chance=uncertain(leaders[mine]) if 0 < mine < cards else float(mine > 0),
+    )
+
+
+def independent_cards(pattern: Pattern, cards: int) -> list[float]:
+    """What the usual formula, 1 - (1 - p)^cards, gives for each call."""
+    one_card = calls_until_win(pattern)
+    alone = (one_card.at_most(call) for call in range(pattern.game.balls + 1))
+    return [
+        float(p) if p in (0, 1) else uncertain(-expm1(cards * log1p(-uncertain(float(p)))))
+        for p in alone
+    ]
+
+
+def play_room(pattern: Pattern, *, cards: int, mine: int) -> Job[Room]:
+    """The room, counted where that can be done and simulated where it cannot."""
+    simulated = pattern.game == NINETY
+    most = MAX_TICKETS if simulated else MAX_CARDS
+    check_range("cards", cards, 1, most, f"That is the limit for a {pattern.game.title} room.")
+    check_range("mine", mine, 0, cards, "The cards in play include yours: raise them or lower it.")
+    return (simulate_room if simulated else count_room)(pattern, cards, mine)
+
+
+def bingo_room(
+    *,
+    game: int | str = 75,
+    pattern: str = "line",
+    free: bool | None = None,
+    cards: int,
+    mine: int = 1,
+) -> Room:
+    """The first win among `cards` random cards, of which `mine` are yours.
+
+    Good to nine digits, except for 90-ball, which is simulated from a fixed seed.
+
+    >>> room = bingo_room(game=80, pattern="line", cards=60)
+    >>> round(room.mean_winners, 6), room.percentile(50)
+    (1.135374, 15)
+    """
+    rules = find_game(game, free=free)
+    return finish(play_room(read_pattern(pattern, rules), cards=cards, mine=mine))

@@ -1,0 +1,142 @@
+"""Word bingo. Any word can go in any cell, so the players' cards really are independent."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from math import comb, exp, expm1, fsum, log, log1p
+
+from pycalc.bingo.card import calls_until_win
+from pycalc.bingo.games import Game
+from pycalc.bingo.patterns import Pattern, read_pattern
+from pycalc.bingo.results import GameLength, mean_length, uncertain
+from pycalc.errors import InputError, check_range
+
+MAX_WORDS = 1_000
+MAX_PLAYERS = 10_000
+MAX_PRIZES = 100
+SIZES = (3, 4, 5)
+_USUAL_PATTERNS = ("line", "two-lines", "three-lines", "four-corners", "x", "blackout")
+
+
+@dataclass(frozen=True)
+class WordGame(GameLength):
+    """A game of word bingo: `by_call[n]` is the chance that it is over by call n.
+
+    `tie` is the chance that the last call leaves more winners than prizes.
+    """
+
+    tie: float
+
+
+def word_card(*, words: int, size: int, free: bool | None) -> Game:
+    """A square card of words. `free` of None gives a free centre where there is a centre."""
+    check_range("size", size, min(SIZES), max(SIZES))
+    if free and size % 2 == 0:
+        raise InputError("free", f"must be no: a {size} by {size} card has no centre.")
+    card = Game(f"{size} by {size}", size, size, words, (), size % 2 == 1 if free is None else free)
+    fix = f"A {card.title} card holds {card.numbers} words: add words or use a smaller card."
+    check_range("words", words, card.numbers, MAX_WORDS, fix)
+    return card
+
+
+def _enough_winners(chance: float, players: int, log_ways: list[float]) -> float:
+    """The binomial chance of at least `len(log_ways) - 1` winners."""
+    prizes = len(log_ways) - 1
+    won, missed = log(chance), log1p(-chance)
+    terms = [exp(ways + k * won + (players - k) * missed) for k, ways in enumerate(log_ways)]
+    if (too_few := fsum(terms[:-1])) < 0.99:
+        return 1 - too_few
+    total = term = terms[-1]  # A small tail is summed itself, to keep its digits.
+    for k in range(prizes, players):
+        term *= (players - k) / (k + 1) * chance / (1 - chance)
+        total += term
+        if term <= total * 1e-16:
+            break
+    return total
+
+
+def play_words(pattern: Pattern, *, players: int, prizes: int) -> WordGame:
+    """The game ends when at least `prizes` players hold the pattern."""
+    check_range("players", players, 1, MAX_PLAYERS)
+    check_range("prizes", prizes, 1, min(players, MAX_PRIZES), "Change it or the players.")
+    rows = calls_until_win(pattern).table(range(pattern.game.balls + 1))
+    alone = [float(p) if p in (0, 1) else uncertain(float(p)) for _, _, p, _ in rows]
+    log_ways = [log(comb(players, k)) for k in range(prizes + 1)]
+    by_call = [
+        p if p in (0, 1) else uncertain(_enough_winners(p, players, log_ways)) for p in alone
+    ]
+    # No tie: just the prize winners hold the pattern now, and not all of them did a call ago.
+    no_tie = [
+        exp(log_ways[-1] + prizes * log(now) + (players - prizes) * log1p(-now))
+        * (-expm1(prizes * log(before / now)) if before else 1)
+        for before, now in pairwise(alone)
+        if 0 < now < 1
+    ]
+    tie = 0.0 if prizes == players else uncertain(1 - fsum(no_tie)) if no_tie else 1.0
+    return WordGame(tuple(by_call), mean_length(by_call), tie)
+
+
+def best_words(pattern: Pattern, *, target: int, players: int, prizes: int) -> tuple[int, float]:
+    """The number of words whose mean game is nearest to `target` calls, and that mean."""
+    check_range("target", target, 1, MAX_WORDS)
+
+    @cache
+    def mean(words: int) -> float:
+        resized = pattern._replace(game=pattern.game._replace(balls=words))
+        return play_words(resized, players=players, prizes=prizes).mean_calls
+
+    # More words make a longer game, and long lists are slow, so double up to the target first.
+    low = high = pattern.game.numbers
+    while high < MAX_WORDS and mean(high) < target:
+        low, high = high, min(2 * high, MAX_WORDS)
+    above = bisect_left(range(high), target, lo=low, key=mean)
+    words = min(max(above - 1, low), above, key=lambda count: abs(mean(count) - target))
+    return words, mean(words)
+
+
+def usual_games(words: int) -> Iterator[Pattern]:
+    """The common cards and patterns that this many words can fill."""
+    for size in SIZES:
+        if size * size - size % 2 <= words:
+            card = word_card(words=words, size=size, free=None)
+            yield from (read_pattern(name, card) for name in _USUAL_PATTERNS)
+
+
+def word_bingo(
+    *,
+    words: int,
+    size: int = 5,
+    free: bool | None = None,
+    pattern: str = "line",
+    players: int,
+    prizes: int = 1,
+) -> WordGame:
+    """How many calls it takes until `prizes` of the `players` hold the pattern.
+
+    Each card is a random choice and order of the words. Good to nine digits.
+
+    >>> round(word_bingo(words=24, size=5, players=30).mean_calls, 4)
+    7.794
+    """
+    card = word_card(words=words, size=size, free=free)
+    return play_words(read_pattern(pattern, card), players=players, prizes=prizes)
+
+
+def words_for_calls(
+    *,
+    target: int,
+    size: int = 5,
+    free: bool | None = None,
+    pattern: str = "line",
+    players: int,
+    prizes: int = 1,
+) -> int:
+    """How many words bring the mean length of a word bingo game nearest to `target` calls.
+
+    >>> words_for_calls(target=16, players=25, prizes=3)
+    40
+    """
+    card = word_card(words=MAX_WORDS, size=size, free=free)
+    return best_words(read_pattern(pattern, card), target=target, players=players, prizes=prizes)[0]

@@ -1,0 +1,162 @@
+"""The first win in a room of cards."""
+
+from fractions import Fraction
+from operator import methodcaller
+
+from pycalc.bingo.card import calls_until_win
+from pycalc.bingo.games import NINETY, find_game
+from pycalc.bingo.patterns import Pattern, read_pattern
+from pycalc.bingo.results import Room, estimated
+from pycalc.bingo.room import MAX_CARDS, independent_cards, play_room
+from pycalc.bingo.simulation import BATCHES, GAMES
+from pycalc.calculators.core.calculator import Calculator, Work
+from pycalc.calculators.core.fields import Whole
+from pycalc.calculators.core.report import Chart, Column, Report, Table, Value, show
+from pycalc.calculators.parts.bingo import CALLS, FREE, GAME, PATTERN, check_calls, phrase
+from pycalc.wording import count, decimal, one_in, percent, plural
+
+_WINNERS = ("1", "2", "3", "4 or more")
+
+
+def _jackpots(room: Room, aim: int) -> Table:
+    best = room.call_limit(aim)
+    limits = {room.call_limit(games) for games in (2, 5, 10, 20, 50, 100, 1000)}
+    limits |= {call for call in (best - 1, best, best + 1) if call < len(room.by_call)}
+    return Table(
+        "Call limits for a jackpot",
+        [Column("Call limit", count), Column("Games won"), Column("How often", one_in)],
+        [(call, room.by_call[call], room.by_call[call]) for call in sorted(limits)],
+        mark=best,
+        note=f"The marked limit is won nearest to 1 game in {aim:,}.",
+    )
+
+
+def _working(pattern: Pattern, cards: int, calls: int, room: Room, usual: float) -> list[str]:
+    game, alone = pattern.game, calls_until_win(pattern).at_most(calls)
+    chance = show(room.by_call[calls], percent)
+    if game == NINETY:
+        method = (
+            f"Tickets share calls and vary in layout, so we play {GAMES:,} games instead, with "
+            f"fresh tickets for each of {BATCHES} batches: {chance}. Where a win is too rare to "
+            "simulate, we give the tickets times one ticket's chance, which it cannot exceed."
+        )
+    elif game.ranges:
+        method = (
+            "But cards hear the same calls, and a run of calls in one column helps them all. So we "
+            f"apply that formula to each way that {calls} calls can split among the columns, and "
+            f"weigh each by its chance: {chance}."
+        )
+    else:
+        method = (
+            "Any picture can go in any cell, so here the cards are independent and that is right."
+        )
+    return [
+        f"One card's chance by call {calls} is p = {percent(alone)}.",
+        f"If cards were independent, someone would have won with a chance of 1 − (1 − p)^{cards:,} "
+        f"= {percent(usual)}.",
+        method,
+        "Your chance adds up, call by call, the games that nobody has yet won and in which the "
+        f"next ball completes a card of yours: {show(room.my_chance, percent)}.",
+    ]
+
+
+def compute(
+    *, game: str, free: bool, pattern: str, calls: int, cards: int, mine: int, jackpot: int
+) -> Work:
+    wanted = read_pattern(pattern, find_game(game, free=free))
+    check_calls(calls, wanted)
+    room = yield from play_room(wanted, cards=cards, mine=mine)
+    usual, limit = independent_cards(wanted, cards), room.call_limit(jackpot)
+    chance, median = room.by_call[calls], room.percentile(50)
+    simulated = wanted.game == NINETY
+    early, late = room.percentile(5), room.percentile(95)
+    yours = (
+        f" With {mine:,} of them, your chance of winning or sharing the game is "
+        f"{show(room.my_chance, percent)}."
+    )
+    return Report(
+        answer=f"With {plural(cards, 'card')} in play, the chance that someone has {phrase(wanted)} "
+        f"by call {calls} is {show(chance, percent)}.{yours if mine else ''}",
+        values={
+            "by_call": Value(f"Someone has won by call {calls}", chance),
+            "my_chance": Value("I win or share the game", room.my_chance),
+            "my_share": Value(
+                "My expected share of the prize",
+                Fraction(mine, cards),
+                aside=f"{mine:,} of {cards:,} cards",
+            ),
+            "mean_calls": Value("Mean calls in a game", room.mean_calls, decimal),
+            "median_calls": Value(
+                "Median calls", estimated(room, methodcaller("percentile", 50)), count
+            ),
+            "short_game": Value(
+                "5% of games end by call", estimated(room, methodcaller("percentile", 5)), count
+            ),
+            "long_game": Value(
+                "95% of games end by call", estimated(room, methodcaller("percentile", 95)), count
+            ),
+            "mean_winners": Value("Mean winning cards", room.mean_winners, decimal),
+            "sole_winner": Value("Just one card wins", room.winners[0]),
+            "jackpot_limit": Value(
+                f"Call limit for a 1 in {jackpot:,} jackpot",
+                estimated(room, methodcaller("call_limit", jackpot)),
+                count,
+                f"won {show(room.by_call[limit], one_in)}",
+            ),
+            "independent": Value(
+                "The independent-cards formula says",
+                usual[calls],
+                aside=f"for a win by call {calls}",
+            ),
+        },
+        working=_working(wanted, cards, calls, room, usual[calls]),
+        assumptions=[
+            "Every card is independently random (no strips), and all hear the same calls. "
+            "Tied cards split the prize evenly.",
+            *[f"Simulated: {GAMES:,} games from a fixed seed, so a link repeats it."] * simulated,
+        ],
+        tables=[
+            Table(
+                "Every call",
+                [Column("Call", count), Column("Someone has won"), Column("If independent")],
+                [(call, won, usual[call]) for call, won in enumerate(room.by_call)],
+                mark=calls,
+                chart=Chart(
+                    f"Half of all games end by call {median}; at least nine in ten end from call "
+                    f"{early} to {late}.",
+                    "Chance by that call",
+                    columns=(1, 2),
+                ),
+            ),
+            _jackpots(room, jackpot),
+            Table(
+                "How many cards win together",
+                [Column("Winning cards"), Column("Chance")],
+                list(zip(_WINNERS, room.winners, strict=True)),
+            ),
+        ],
+    )
+
+
+CALCULATOR = Calculator(
+    name="bingo-room",
+    summary="How long a game lasts, how often it is shared, and your chance against the room.",
+    fields=[
+        GAME,
+        FREE,
+        Whole("cards", "Cards in play", "50", low=1, high=MAX_CARDS, hint="Yours included"),
+        Whole("mine", "My cards", "1", high=MAX_CARDS),
+        CALLS,
+        Whole(
+            "jackpot", "Jackpot: 1 game in", "10", low=1, high=10**9, hint="How often it should pay"
+        ),
+        PATTERN,
+    ],
+    presets={
+        "A line in a hall": "game=75&pattern=line&cards=50&mine=6&calls=20",
+        "Blackout jackpot": "game=75&pattern=blackout&cards=200&mine=1&calls=55",
+        "90-ball full house": "game=90&pattern=full-house&cards=600&mine=6&calls=50",
+        "Family Lotería": "game=loteria&pattern=line&cards=20&mine=2&calls=15",
+    },
+    compute=compute,
+)

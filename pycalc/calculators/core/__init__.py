@@ -1,0 +1,1 @@
+"""What calculators are made of: fields, reports, and the declaration that joins them."""

@@ -1,0 +1,70 @@
+"""A calculator, declared once for the page, the build and the command."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+from urllib.parse import parse_qsl
+
+from pycalc.calculators.core.fields import Field
+from pycalc.calculators.core.report import Report
+from pycalc.errors import InputError, nearest, quote
+from pycalc.jobs import Progress
+
+# Long work yields its progress, and may yield an early report that lacks its tables.
+Work: TypeAlias = Generator[Progress | Report, None, Report]
+
+
+class Inputs(NamedTuple):
+    """Checked inputs: arguments for `compute`, and the plain text of each field that applies."""
+
+    arguments: dict[str, object]
+    texts: dict[str, str]
+
+
+def read_query(query: str) -> dict[str, str]:
+    """Inputs written as in an address: `deck=52&turn=10`."""
+    return dict(parse_qsl(query, keep_blank_values=True))
+
+
+class Calculator(NamedTuple):
+    """`compute` takes each field by keyword. A page opens on the first of the `presets`."""
+
+    name: str
+    summary: str
+    fields: Sequence[Field]
+    presets: Mapping[str, str]  # a label, and its inputs as in an address
+    compute: Callable[..., Report | Work]
+
+    def read(self, typed: Mapping[str, str]) -> Inputs:
+        """Check what was typed. A missing field takes its default."""
+        names = [field.name for field in self.fields]
+        for name in typed:
+            if name not in names:
+                guess = nearest(name, names)
+                fix = f"Did you mean {guess}?" if guess else f"It has: {', '.join(names)}."
+                raise InputError(name, f"is not a field of {self.name}. {fix}")
+        inputs = Inputs({}, {})
+        for field in self.fields:
+            text, value = typed.get(field.name), None
+            unmet = [
+                key for key, allowed in field.when.items() if inputs.texts.get(key) not in allowed
+            ]
+            if not unmet:
+                text = field.default_for(inputs.texts) if text is None else text
+                value, inputs.texts[field.name] = field.read(text)
+            elif text and field.read(text)[1] != field.otherwise:
+                cause = f"{unmet[0]} is {quote(inputs.texts.get(unmet[0], ''))}"
+                cause = f"there is a {unmet[0]}" if field.when[unmet[0]] == ("",) else cause
+                raise InputError(field.name, f"does not apply when {cause}. Leave it out.")
+            elif field.otherwise is not None:
+                value = field.read(field.otherwise)[0]
+            inputs.arguments[field.name.replace("-", "_")] = value
+        return inputs
+
+    def work(self, inputs: Inputs) -> Work:
+        """Compute the report, a slice at a time."""
+        result = self.compute(**inputs.arguments)
+        return result if isinstance(result, Report) else (yield from result)
+
+    def field_at_fault(self, error: InputError) -> Field | None:
+        """The field that an error names."""
+        return next((f for f in self.fields if f.name == error.field.replace("_", "-")), None)

@@ -1,0 +1,184 @@
+"""A calculator's inputs. A field's one name is its form control, address parameter and flag."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from pycalc.calculators.core.numbers import read_number, tidy, write_number
+from pycalc.decks.names import fold
+from pycalc.errors import InputError, check_range, nearest, quote
+
+
+@dataclass(eq=False, repr=False)
+class Field:
+    """Free text, and the base of the other kinds of field."""
+
+    name: str
+    label: str
+    default: str = ""
+    _: KW_ONLY
+    hint: str = ""
+    # The field applies only while each of these earlier fields has one of these values.
+    when: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # What it stands at where it does not apply. The command accepts this value for every game.
+    otherwise: str | None = None
+    defaults: tuple[str, Mapping[str, str]] | None = None  # an earlier field, and its defaults
+    section: str = ""  # the title of a fold that holds it on the page
+    editor: str = ""  # the name of a picture or buttons that stand in for typing
+    longest: int = 2_000
+
+    def default_for(self, inputs: Mapping[str, str]) -> str:
+        """The default, given the earlier fields."""
+        if self.defaults is None:
+            return self.default
+        return self.defaults[1].get(inputs.get(self.defaults[0], ""), self.default)
+
+    def read(self, text: str) -> tuple[object, str]:
+        """The value, and the plain text that gives the same value again."""
+        if len(text) > self.longest:
+            limit = f"may have {self.longest:,} characters, not {len(text):,}"
+            raise InputError(self.name, f"{limit}. Shorten it.")
+        return self._read(text)
+
+    def _read(self, text: str) -> tuple[object, str]:
+        return text.strip(), text.strip()
+
+    @property
+    def accepts(self) -> str:
+        """What the field takes, for help and for the table of limits."""
+        return f"text, up to {self.longest:,} characters"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Whole(Field):
+    """A whole number. With no default it may be left empty, which gives None."""
+
+    low: int = 0
+    high: int
+
+    def _read(self, text: str) -> tuple[int | None, str]:
+        if not text.strip() and not self.default:
+            return None, ""
+        number = read_number(text, self.name, self.default or "3")
+        if number != int(number):
+            raise InputError(self.name, f"must be a whole number, not {quote(text)}.")
+        check_range(self.name, int(number), self.low, self.high)
+        return int(number), str(int(number))
+
+    @property
+    def accepts(self) -> str:
+        return f"{self.low:,} to {self.high:,}"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Amount(Field):
+    """A number above 0 that need not be whole. Its `unit` may be typed after it."""
+
+    high: int
+    unit: str = ""
+
+    def _read(self, text: str) -> tuple[Fraction, str]:
+        typed = tidy(text).removesuffix(self.unit)
+        number = read_number(typed, self.name, self.default, thousands=self.high >= 1000)
+        if not 0 < number <= self.high:
+            raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
+        return Fraction(number), write_number(number)
+
+    @property
+    def accepts(self) -> str:
+        return f"more than 0 and at most {self.high:,}"
+
+
+class Money(NamedTuple):
+    """An amount and its currency symbol, which may be empty."""
+
+    amount: Fraction
+    symbol: str
+
+
+class Price(Field):
+    """A price such as `0.05`, `0,05 €`, `5p` or `$1`."""
+
+    _HIGH = 1_000_000
+
+    def _read(self, text: str) -> tuple[Money, str]:
+        typed, symbol, scale = tidy(text), "", 0
+        if small := re.fullmatch(r"(.*\d) ?(p|pence|c|¢|cents?)", typed, re.IGNORECASE):
+            typed, symbol, scale = small[1], "£" if small[2][0] in "pP" else "$", -2
+        elif sign := re.search(r"^[£$€¥₹]|[£$€¥₹]$", typed):
+            typed, symbol = typed.replace(sign[0], "", 1), sign[0]
+        number = read_number(typed, self.name, "0.05, 5p or $1").scaleb(scale)
+        if not 0 <= number <= self._HIGH:
+            raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
+        return Money(Fraction(number), symbol), symbol + write_number(Decimal(number))
+
+    @property
+    def accepts(self) -> str:
+        return f"a price from 0 to {self._HIGH:,}"
+
+
+class Span(Field):
+    """A range of whole numbers such as `35-40`, or empty for None."""
+
+    def _read(self, text: str) -> tuple[range | None, str]:
+        if not text.strip():
+            return None, ""
+        ends = re.fullmatch(r"(\d{1,6}) ?(?:[-–]|to|\.\.) ?(\d{1,6})", tidy(text))
+        if not ends or int(ends[1]) > int(ends[2]):
+            raise InputError(
+                self.name, f"must run from low to high, like 35-40, not {quote(text)}."
+            )
+        return range(int(ends[1]), int(ends[2]) + 1), f"{int(ends[1])}-{int(ends[2])}"
+
+    @property
+    def accepts(self) -> str:
+        return "a range, like 35-40"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Choice(Field):
+    """One of `options`, which maps each value to its label. Either may be typed."""
+
+    options: Mapping[str, str]
+
+    def _read(self, text: str) -> tuple[object, str]:
+        def key(word: str) -> str:
+            return re.sub(r"[ _-]", "", fold(tidy(word)))
+
+        for value, label in self.options.items():
+            if text == value or key(text) in (key(value), key(label)):
+                return value, value
+        guess = nearest(text, self.options)
+        fix = f" Did you mean {guess}?" if guess else ""
+        raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.{fix}")
+
+    @property
+    def accepts(self) -> str:
+        *most, last = self.options
+        return f"{', '.join(most)} or {last}"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Switch(Choice):
+    """Yes or no, as a bool."""
+
+    options: Mapping[str, str] = field(default_factory=lambda: {"yes": "Yes", "no": "No"})
+
+    def _read(self, text: str) -> tuple[bool, str]:
+        word = super()._read(text)[1]
+        return word == "yes", word
+
+
+class Document(Field):
+    """Many lines. The command takes a path to them, and an address keeps them in its fragment."""
+
+    def _read(self, text: str) -> tuple[str, str]:
+        plain = "".join(f"{line}\n" for line in text.rstrip().splitlines())
+        return plain, plain
+
+    @property
+    def accepts(self) -> str:
+        return f"a file, up to {self.longest:,} characters"

@@ -1,0 +1,88 @@
+"""The tables of a deck report."""
+
+from fractions import Fraction
+
+from pycalc.calculators.core.report import Cell, Chart, Column, Table
+from pycalc.decks.advice import ChangeRow, Sweep, TurnRow
+from pycalc.decks.lists import DeckList
+from pycalc.decks.question import Question
+from pycalc.wording import count, decimal, listing, percent, points
+
+
+def by_turn(question: Question, rows: list[TurnRow]) -> Table:
+    """The chance by each turn, going first and second."""
+    both = question.game.going_matters
+    caption = "Turn 0 is the opening hand. " + (
+        "Going second gives you one more card." if both else "Both players see the same cards."
+    )
+    # The reader's own side is drawn first, and carries the marker.
+    sides = (1, 2) if question.going == "first" else (2, 1)
+    return Table(
+        "By turn",
+        [Column("Turn", count), Column("Going first"), Column("Going second")],
+        rows,
+        mark=question.turn,
+        chart=Chart(caption, "Chance by that turn", sides if both else sides[:1]),
+        note="Each row brings any later deadline forward to its own turn.",
+    )
+
+
+def _name(question: Question, piles: list[str]) -> str:
+    groups = [name for name, members in question.members.items() if members == frozenset(piles)]
+    return groups[0] if groups else listing(piles, "or", most=4)
+
+
+def changes(question: Question, chance: Fraction, rows: list[ChangeRow]) -> Table:
+    """The chance with one copy fewer or more of each card."""
+
+    def moved(new: Fraction) -> str:
+        return f"{percent(new)} ({points(new - chance)})"
+
+    return Table(
+        "What to change",
+        [
+            Column("Card"),
+            Column("Now", count),
+            Column("One fewer", moved),
+            Column("One more", moved),
+        ],
+        [(_name(question, row.piles), *row[1:]) for row in rows],
+        note="Changes are in percentage points. A copy replaces a card that the question does not "
+        "name, so the deck keeps its size.",
+    )
+
+
+def sweep_sentence(sweep: Sweep, target: Fraction) -> str:
+    """The fewest copies that reach the target, or that none of those tried does."""
+    aim = f"{decimal(target * 100)}%" if (target * 10_000).denominator == 1 else percent(target)
+    if sweep.fewest is None:
+        return f"No count of {sweep.name} tried here reaches {aim}."
+    within = " in this range" * (sweep.fewest == min(sweep.chances) > 0)
+    chance = percent(sweep.chances[sweep.fewest])
+    return f"The fewest {sweep.name}{within} for {aim} is {sweep.fewest:,}, which gives {chance}."
+
+
+def sweep(question: Question, found: Sweep, target: Fraction) -> Table:
+    """The chance over a range of copies."""
+    whole = frozenset(found.piles) == question.members[found.name]
+    return Table(
+        f"How many {found.name}",
+        [Column(f"Copies of {found.name}", count), Column("Chance")],
+        list(found.chances.items()),
+        mark=found.now,
+        chart=Chart(sweep_sentence(found, target), "Chance") if len(found.chances) > 1 else None,
+        note="" if whole else f"The copies added or removed are {_name(question, found.piles)}.",
+    )
+
+
+def as_read(read: DeckList) -> Table:
+    """Every card of a list, and where it was put."""
+    sections = {"Main deck": read.cards, **read.left_out}
+    rows: list[tuple[Cell, ...]] = [
+        (name, copies, section)
+        for section, cards in sections.items()
+        for name, copies in cards.items()
+    ]
+    return Table(
+        "The list as read", [Column("Card"), Column("Copies", count), Column("Where")], rows
+    )

@@ -1,0 +1,114 @@
+"""The sentences of a deck report: what was read, what was assumed, and the working."""
+
+from collections.abc import Iterator
+from math import comb
+
+from pycalc.decks.lists import DeckList
+from pycalc.decks.question import BASICS, Question
+from pycalc.decks.solver import Odds, is_upper_bound
+from pycalc.decks.want import describe, terms, when
+from pycalc.errors import quote
+from pycalc.wording import count, listing, percent, plural
+
+
+def answer(question: Question, odds: Odds) -> str:
+    """The question said back, with its chance."""
+    setting = [f"In a {question.deck_size:,}-card deck"]
+    if question.game.going_matters:
+        setting.append(f"going {question.going}")
+    if question.mulligans:
+        setting.append(f"with up to {plural(question.mulligans, 'mulligan')}")
+    if question.seen:
+        setting.append("given the cards seen")
+    own = ", each from cards of its own," if question.own_card else ""
+    bound = "at most " if is_upper_bound(question) and odds.chance else ""
+    want = describe(question.want, question.turn)
+    return f"{', '.join(setting)}, the chance of {want}{own} is {bound}{percent(odds.chance)}."
+
+
+def _lines(lines: list[tuple[int, str]]) -> str:
+    return listing([f"line {number}, {quote(text)}" for number, text in lines], most=50)
+
+
+def list_notes(read: DeckList) -> Iterator[str]:
+    """What a list was taken to hold."""
+    names = plural(len(read.cards), "name")
+    yield f"Read as a {read.format}: {plural(read.size, 'card')} in the main deck, with {names}."
+    if read.left_out:
+        sections = [f"{name} ({sum(cards.values()):,})" for name, cards in read.left_out.items()]
+        yield f"Left out: {listing(sections)}."
+    if read.skipped:
+        yield f"Taken as titles or comments: {_lines(read.skipped)}."
+
+
+def list_warnings(read: DeckList) -> Iterator[str]:
+    """The lines of a list that were not understood."""
+    if read.unread:
+        yield f"Not understood, so not counted: {_lines(read.unread)}. Write each like 4 Moss Elf."
+
+
+def warnings(question: Question) -> Iterator[str]:
+    """What may make the answer other than the one that the player meant."""
+    game = question.game
+    if question.deck_size != game.deck and game.title != "Custom":
+        yield f"This deck has {plural(question.deck_size, 'card')}; a {game.title} deck usually has {game.deck}."
+    if is_upper_bound(question):
+        yield "This is an upper bound: a card that you need may have to go on the bottom."
+    if game.title == "Pokémon" and BASICS not in question.members:
+        yield "The rule that a hand must hold a Basic is left out. Give the basics to include it."
+
+
+def assumptions(question: Question) -> Iterator[str]:
+    """The rules applied, and what is not modelled."""
+    game = question.game
+    skips = question.going == "first" and not game.first_draws
+    yield (
+        f"A fair shuffle, {plural(question.hand, 'card')} in hand, and one draw a turn from turn "
+        f"{1 + skips}. Searching, scrying and paying for cards are not modelled."
+    )
+    if question.mulligans and game.mulligan == "swap":
+        yield "You keep the cards that you want, up to the number wanted, and replace the rest."
+    elif question.mulligans:
+        bottom = " Cards put on the bottom still count as seen." * bool(
+            game.bottomed(question.mulligans)
+        )
+        yield f"You keep a hand with {describe(question.keep_rule, 0)}, or the last one allowed.{bottom}"
+
+
+def working(question: Question, odds: Odds) -> Iterator[str]:
+    """The steps, with the player's numbers."""
+    wanted, size = list(terms(question.want)), question.deck_size
+    names = dict.fromkeys(term.name for term in wanted)
+    held = [f"{question.copies(question.members[name]):,} {name}" for name in names]
+    yield f"Of its {plural(size, 'card')}, the deck has {listing(held, most=16)}."
+    turns = sorted(set(map(question.deadline, wanted)))
+    seen = [f"{plural(question.cards_seen(turn), 'card')} {when(turn)}" for turn in turns]
+    known = sum(question.seen.values())
+    yield f"You see {listing(seen, most=16)}." + (
+        f" The first {known:,} are known." if known else ""
+    )
+    deals, before = 1, known
+    for cards in map(question.cards_seen, turns):
+        deals, before = deals * comb(size - before, cards - before), cards
+    yield (
+        f"Of the {count(deals)} equally likely ways for those to fall, "
+        f"{count(odds.one_deal * deals)} give what you want: {percent(odds.one_deal)}."
+    )
+    if odds.kept is not None and odds.kept_and_met is not None:
+        kept, both = percent(odds.kept), percent(odds.kept_and_met)
+        if BASICS in question.members:
+            yield (
+                f"A hand is legal in {kept} of deals, and is legal and succeeds in {both}. "
+                f"Divide the second by the first: {percent(odds.chance)}."
+            )
+        elif question.mulligans:
+            yield (
+                f"A deal is kept {kept} of the time, and is kept and succeeds {both} of the time. "
+                f"Add that for each deal you reach, with {percent(odds.one_deal)} for the last, "
+                f"which you must keep: {percent(odds.chance)}."
+            )
+    elif question.mulligans:
+        yield (
+            "With the mulligan, count each opening hand, each set of replacements, and the draws "
+            f"after the rejects are shuffled back: {percent(odds.chance)}."
+        )

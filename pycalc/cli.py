@@ -1,0 +1,193 @@
+"""The `pycalc` command."""
+
+import argparse
+import io
+import os
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from time import monotonic
+from typing import NoReturn
+
+from pycalc import __version__, calculators
+from pycalc.calculators.core.calculator import Calculator, Work, read_query
+from pycalc.calculators.core.fields import Document
+from pycalc.calculators.core.report import Report
+from pycalc.errors import InputError, quote
+from pycalc.jobs import Progress
+from pycalc.render.data import to_csv, to_json
+from pycalc.render.text import to_text
+
+_SITE_COMMANDS = {
+    "build": "Write the whole site into a folder.",
+    "serve": "Build the site and serve it on this computer.",
+}
+_QUIET_FOR = 0.3  # seconds before progress is shown
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, description: str, epilog: str = "") -> None:
+        super().__init__(
+            prog=f"pycalc {command}".strip(),
+            description=description,
+            epilog=epilog,
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+def _example(calculator: Calculator) -> str:
+    inputs = read_query(next(iter(calculator.presets.values())))
+    flags = (word for name, text in inputs.items() for word in (f"--{name}", text))
+    return shlex.join(["pycalc", calculator.name, *flags])
+
+
+def _overview() -> _Parser:
+    entries = [
+        f"  {calculator.name}\n    {calculator.summary}\n    $ {_example(calculator)}"
+        for calculator in map(calculators.load, calculators.names())
+    ]
+    entries += [f"  {name}\n    {summary}" for name, summary in _SITE_COMMANDS.items()]
+    epilog = "\n".join(["commands:", *entries, "\nFor a command's fields: pycalc COMMAND --help"])
+    parser = _Parser("", "Exact odds for bingo and card games.", epilog)
+    parser.usage = "pycalc CALCULATOR [--field value ...] [--json | --csv]"
+    parser.add_argument("--version", action="version", version=f"pycalc {__version__}")
+    return parser
+
+
+def _calculator_parser(calculator: Calculator) -> _Parser:
+    parser = _Parser(calculator.name, calculator.summary, f"example:\n  {_example(calculator)}")
+    for field in calculator.fields:
+        default = f"depends on {field.defaults[0]}" if field.defaults else field.default or "empty"
+        about = f"{field.label}: {field.accepts}. Default: {default}. {field.hint}"
+        parser.add_argument(
+            f"--{field.name}", dest=field.name, metavar="X", help=about.replace("%", "%%")
+        )
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print the report as JSON")
+    formats.add_argument("--csv", action="store_true", help="print the main table as CSV")
+    return parser
+
+
+def _read_file(name: str, path: str) -> str:
+    from pycalc.decks.lists.model import MAX_BYTES, decode  # noqa: PLC0415 - only lists need it
+
+    if not path or "\n" in path:  # The text itself, as JSON's `inputs` gives it.
+        return path
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+            text = decode(file.read(MAX_BYTES + 1))
+    except (OSError, ValueError) as error:
+        if isinstance(error, InputError):
+            raise
+        reason = getattr(error, "strerror", None) or "not a path"
+        raise InputError(name, f"{quote(path)} cannot be read: {reason}. Check the path.") from None
+    if not text.strip():
+        raise InputError(name, f"{quote(path)} is empty. Save the list again.")
+    return text
+
+
+def _finish(work: Work) -> Report:
+    """Run the work, showing its progress if that is a terminal and the work is long."""
+    next_update, shown = monotonic() + _QUIET_FOR, False
+    try:
+        while True:
+            step = next(work)
+            if isinstance(step, Progress) and monotonic() > next_update and sys.stderr.isatty():
+                print(f"\r{step.label}: {step.done:.0%}\x1b[K", end="", file=sys.stderr, flush=True)
+                next_update, shown = monotonic() + 0.1, True
+    except StopIteration as stop:
+        report: Report = stop.value
+        return report
+    finally:
+        if shown:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def _calculate(calculator: Calculator, words: Sequence[str]) -> int:
+    # Joining each flag to its value lets the value start with a dash, as -1,000 does.
+    flags, joined = {f"--{field.name}" for field in calculator.fields}, list[str]()
+    for word in words:
+        if joined and joined[-1] in flags and not word.startswith("--"):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    parser = _calculator_parser(calculator)
+    options, unknown = parser.parse_known_args(joined)
+    typed = {f.name: text for f in calculator.fields if (text := vars(options)[f.name]) is not None}
+    if unknown and not unknown[0].startswith("--"):
+        parser.error(f"{quote(unknown[0])} follows no flag. Put a value with spaces in quotes")
+    typed |= {word[2:].partition("=")[0]: "" for word in unknown[:1]}
+    try:
+        for field in calculator.fields:
+            if isinstance(field, Document) and field.name in typed:
+                typed[field.name] = _read_file(field.name, typed[field.name])
+        inputs = calculator.read(typed)
+        report = _finish(calculator.work(inputs))
+    except InputError as error:
+        print(f"{parser.prog}: --{error.field.replace('_', '-')} {error.problem}", file=sys.stderr)
+        return 2
+    if options.json:
+        sys.stdout.write(to_json(calculator.name, inputs.texts, report))
+    elif options.csv:
+        sys.stdout.write(to_csv(report.tables[0]))
+        for warning in report.warnings:
+            print(f"Note: {warning}", file=sys.stderr)
+    else:
+        sys.stdout.write(to_text(report))
+    sys.stdout.flush()
+    return 0
+
+
+def _site(command: str, words: Sequence[str]) -> int:
+    parser = _Parser(command, _SITE_COMMANDS[command])
+    if command == "build":
+        parser.add_argument(
+            "folder", type=Path, metavar="DIR", help="new, empty, or an earlier build"
+        )
+        parser.add_argument("--site-url", metavar="URL", help="the address it will be served at")
+    else:
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    options = parser.parse_args(words)
+    try:
+        from pycalc.site import commands  # noqa: PLC0415 - needs the site extra
+    except ModuleNotFoundError as error:
+        print(
+            f"{parser.prog}: needs the site extra ({error.name} is missing). "
+            'In a clone of pycalc, run: pip install ".[site]"',
+            file=sys.stderr,
+        )
+        return 1
+    try:
+        (commands.build if command == "build" else commands.serve)(**vars(options))
+    except (InputError, commands.BuildError, OSError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    command, *words = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if command.startswith("-"):
+            _overview().parse_args([command])
+        if command in _SITE_COMMANDS:
+            return _site(command, words)
+        return _calculate(calculators.load(command), words)
+    except InputError as error:
+        print(f"pycalc: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except (
+        BrokenPipeError
+    ):  # The reader has gone, as `head` does; Python's own flush must not fail.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,1 @@
+"""The mathematics of card games: decks, the questions asked of them, and their answers."""

@@ -1,0 +1,102 @@
+"""From a want to a formula over kinds of card."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, product
+
+from pycalc.decks.engine import TooHardError
+from pycalc.decks.logic import ALL, ANY, Formula, join, need, negate
+from pycalc.decks.want import All, Either, Not, Term, Want, terms
+
+MAX_OWN_CARD_CHECKS = 600
+
+
+def split_kinds(sets: Iterable[frozenset[str]], order: Iterable[str]) -> list[frozenset[str]]:
+    """The piles of the sets, gathered by which of the sets they are in.
+
+    Kinds of one set stay together, which lets the engine settle that set and forget it.
+    """
+    distinct = list(dict.fromkeys(sets))
+    kinds: dict[tuple[bool, ...], list[str]] = {}
+    for pile in order:
+        kinds.setdefault(tuple(pile in piles for piles in distinct), []).append(pile)
+    return [frozenset(kinds[key]) for key in sorted(kinds, reverse=True) if any(key)]
+
+
+def _branches(want: Want) -> list[tuple[Want, ...]]:
+    """Each way through the `or`s, as the terms and `not`s that it must meet."""
+    if isinstance(want, Either):
+        return [branch for part in want.parts for branch in _branches(part)]
+    if isinstance(want, All):
+        return [sum(chosen, ()) for chosen in product(*map(_branches, want.parts))]
+    return [(want,)]
+
+
+class Conditions:
+    """Compiles wants for one split into kinds.
+
+    `cutoff` gives the cards still to be drawn by a term's deadline, and `known` the cards of
+    each pile that were seen before those.
+    """
+
+    def __init__(
+        self,
+        kinds: Sequence[frozenset[str]],
+        members: Mapping[str, frozenset[str]],
+        cutoff: Callable[[Term], int],
+        known: Mapping[str, int],
+    ) -> None:
+        self._kinds, self._members, self._cutoff, self._known = kinds, members, cutoff, known
+        self._checks = 0
+
+    def _cards_for(self, wanted: Sequence[Term]) -> Formula:
+        """As many cards as these minimums add up to, each in time for a term that it fits."""
+        fits = [(self._members[term.name], self._cutoff(term)) for term in wanted]
+        cutoffs = tuple(
+            max((cutoff for piles, cutoff in fits if kind <= piles), default=0)
+            for kind in self._kinds
+        )
+        known = sum(n for pile, n in self._known.items() if any(pile in piles for piles, _ in fits))
+        return need(sum(term.low for term in wanted) - known, cutoffs)
+
+    def shared(self, want: Want) -> Formula:
+        """The want, where one card counts for every term that it fits."""
+        if isinstance(want, Not):
+            return negate(self.shared(want.part))
+        if not isinstance(want, Term):
+            return join(ALL if isinstance(want, All) else ANY, map(self.shared, want.parts))
+        too_many = want.high is not None and self._cards_for([replace(want, low=want.high + 1)])
+        return join(ALL, [self._cards_for([want]), negate(too_many)])
+
+    def _overlap(self, one: Term, other: Term) -> bool:
+        return bool(one.low and other.low and self._members[one.name] & self._members[other.name])
+
+    def _linked(self, wanted: Sequence[Term]) -> Iterator[list[Term]]:
+        """Each set of two or more terms that are chained together by cards they share."""
+        sets = [frozenset([place]) for place in range(len(wanted))]
+        while sets:
+            grown = (
+                chosen | {place}
+                for chosen in sets
+                for place, term in enumerate(wanted)
+                if place not in chosen and any(self._overlap(term, wanted[i]) for i in chosen)
+            )
+            sets = list(dict.fromkeys(grown))
+            self._checks += len(sets)
+            if self._checks > MAX_OWN_CARD_CHECKS:
+                raise TooHardError
+            yield from ([wanted[place] for place in chosen] for chosen in sets)
+
+    def own_cards(self, want: Want) -> Formula:
+        """The want, where each minimum of some branch has cards of its own.
+
+        By Hall's marriage theorem that is so just when every set of the minimums has, between
+        them, as many cards as they add up to. Sets that share no card follow from their parts.
+        """
+        if not any(self._overlap(*pair) for pair in combinations(terms(want, negated=False), 2)):
+            return self.shared(want)
+        formulas = []
+        for branch in _branches(want):
+            linked = self._linked([part for part in branch if isinstance(part, Term)])
+            formulas.append(join(ALL, [*map(self.shared, branch), *map(self._cards_for, linked)]))
+        return join(ANY, formulas)

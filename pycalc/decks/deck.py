@@ -1,0 +1,122 @@
+"""A deck as named piles, and groups of those piles."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import chain
+
+from pycalc.decks.names import fold, quoted
+from pycalc.errors import InputError, check_range, nearest, quote
+
+MAX_DECK = 10_000
+MAX_GROUPS = 50
+_QUOTED = r'["“„]([^"“”]*)["”“]'
+_NAME_THEN_COUNT = re.compile(
+    rf"\s*(?:{_QUOTED}\s*|([^=;\n]+))=\s*(\d{{1,9}})\s*(?:[,;\n][,;\s]*|$)"
+)
+_LOOSE_PILE = re.compile(r"(\d{1,9})x?\s+(.+)|(.+?)(?::|\s+x?)\s*(\d{1,9})", re.IGNORECASE)
+
+
+def _split(text: str, separators: str) -> list[str]:
+    """The non-blank parts between separators that are not in quotes."""
+    parts = re.finditer(rf"(?:{_QUOTED}|[^{separators}])+", text)
+    return [part[0].strip() for part in parts if part[0].strip()]
+
+
+def _unquote(name: str) -> str:
+    return match[1].strip() if (match := re.fullmatch(_QUOTED, name.strip())) else name.strip()
+
+
+def _pile_entries(text: str, field: str) -> Iterator[tuple[str, int]]:
+    def unreadable(part: str) -> InputError:
+        fix = "Write each name with a whole number, like Land=24, Elf=8."
+        return InputError(field, f"has {quote(part)}, which could not be read. {fix}")
+
+    if "=" not in text:
+        for part in _split(text, ",;\n"):
+            if not (match := _LOOSE_PILE.fullmatch(" ".join(part.split()))):
+                raise unreadable(part)
+            yield _unquote(match[2] or match[3]), int(match[1] or match[4])
+        return
+    place = 0
+    while place < len(text):
+        if not (match := _NAME_THEN_COUNT.match(text, place)):
+            raise unreadable(text[place:])
+        yield (match[1] or match[2] or "").strip(), int(match[3])
+        place = match.end()
+
+
+def read_piles(text: str, field: str) -> dict[str, int]:
+    """Names and counts from `Land=24, Elf=8` or `24 Land, 8 Elf`."""
+    piles: dict[str, tuple[str, int]] = {}
+    for name, count in _pile_entries(text.strip(), field):
+        if not fold(name):
+            raise InputError(field, "has a count with no name. Write it like Land=24.")
+        if fold(name) in piles:
+            raise InputError(field, f"names {quote(name)} twice. Give it one count.")
+        piles[fold(name)] = name, count
+    return dict(piles.values())
+
+
+def read_groups(text: str, piles: Mapping[str, int]) -> list[tuple[str, list[str]]]:
+    """Each group's name and members as written, from `Land = Forest, Island; Starter = A, B`."""
+    known = set(map(fold, piles))
+    groups = []
+    for part in _split(text, ";\n"):
+        name, equals, rest = part.partition("=")
+        if not equals or not fold(name):
+            fix = "Write each like Land = Forest, Island and put ; between them."
+            raise InputError("groups", f"has {quote(part)}, which could not be read. {fix}")
+        pieces, members = _split(rest, ",")[::-1], []
+        while pieces:
+            # A card's name may hold commas, so take the longest run of pieces that is one.
+            runs = (", ".join(pieces[: -size - 1 : -1]) for size in range(1, 5))
+            size = max((n for n, run in enumerate(runs, 1) if fold(run) in known), default=1)
+            members.append(_unquote(", ".join(pieces[: -size - 1 : -1])))
+            del pieces[-size:]
+        groups.append((_unquote(name), members))
+    if len(groups) > MAX_GROUPS:
+        raise InputError("groups", f"may be {MAX_GROUPS} at most. Remove those you do not need.")
+    return groups
+
+
+class Deck:
+    """Separate piles, the unnamed rest of the deck, and groups, which may overlap."""
+
+    def __init__(self, piles: Mapping[str, int], size: int, groups: str = "") -> None:
+        check_range("deck", size, 1, MAX_DECK)
+        for count in piles.values():
+            check_range("cards", count, 0, MAX_DECK)
+        if (named := sum(piles.values())) > size:
+            raise InputError(
+                "cards",
+                f"add up to {named:,}, but the deck holds {size:,}. "
+                "Lower a count or raise the deck size.",
+            )
+        self.piles, self.size = dict(piles), size
+        self.groups: dict[str, frozenset[str]] = {}
+        self._names = {fold(name): name for name in piles}
+        for name, members in read_groups(groups, piles):
+            if self.knows(name):
+                fix = "Give the group another name."
+                raise InputError("groups", f"has {quote(name)}, a name already in use. {fix}")
+            self.groups[name] = frozenset(chain(*(self.members(m, "groups") for m in members)))
+            self._names[fold(name)] = name
+
+    def knows(self, name: str) -> bool:
+        """Whether a pile or a group has this name."""
+        return fold(name) in self._names
+
+    def spelling(self, name: str, field: str) -> str:
+        """The deck's own spelling of a name."""
+        if self.knows(name):
+            return self._names[fold(name)]
+        if guess := nearest(fold(name), self._names):
+            fix = f"Did you mean {quoted(self._names[guess])}?"
+        else:
+            fix = "Check the spelling, or add it as a card or a group."
+        raise InputError(field, f"names {quote(name)}, which is not in the deck. {fix}")
+
+    def members(self, name: str, field: str) -> frozenset[str]:
+        """The piles that a name stands for."""
+        name = self.spelling(name, field)
+        return self.groups.get(name, frozenset([name]))

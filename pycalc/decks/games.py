@@ -1,0 +1,58 @@
+"""The rules of each card game that change the odds."""
+
+from typing import Literal, NamedTuple
+
+from pycalc.errors import InputError, quote
+
+
+class Game(NamedTuple):
+    """Turn 0 is the opening hand.
+
+    A `fresh` mulligan deals a new hand; a `swap` replaces chosen cards.
+    """
+
+    title: str
+    deck: int
+    hand: int = 7
+    first_draws: bool = True  # whether the first player draws on turn 1
+    mulligan: Literal["fresh", "swap"] | None = None
+    most_mulligans: int = 0
+    free_mulligans: int | None = None  # after these, each one puts a card on the bottom
+    second_bonus: int = 0  # extra cards in the second player's opening hand
+
+    def opening_hand(self, going: str) -> int:
+        """The cards dealt before turn 1."""
+        return self.hand + self.second_bonus * (going == "second")
+
+    def cards_seen(self, turn: int, going: str) -> int:
+        """The cards seen by your own turn, with the usual draws alone."""
+        skipped = turn > 0 and going == "first" and not self.first_draws
+        return self.opening_hand(going) + turn - skipped
+
+    def bottomed(self, mulligans: int) -> int:
+        """The cards put on the bottom after this many mulligans."""
+        return 0 if self.free_mulligans is None else max(mulligans - self.free_mulligans, 0)
+
+    @property
+    def going_matters(self) -> bool:
+        """Whether the second player sees more cards than the first."""
+        return not self.first_draws or self.second_bonus > 0
+
+
+GAMES = {
+    "magic": Game("Magic", 60, 7, False, "fresh", 7, free_mulligans=0),
+    "commander": Game("Commander", 99, 7, True, "fresh", 8, free_mulligans=1),
+    "yugioh": Game("Yu-Gi-Oh", 40, 5, False),
+    "pokemon": Game("Pokémon", 60),
+    "hearthstone": Game("Hearthstone", 30, 3, True, "swap", 1, second_bonus=1),
+    "lorcana": Game("Lorcana", 60, 7, False, "swap", 1),
+    "one-piece": Game("One Piece", 50, 5, False, "fresh", 1),
+    "custom": Game("Custom", 52, 7, True, "fresh", 20),
+}
+
+
+def find_game(name: str) -> Game:
+    """A game by name."""
+    if name not in GAMES:
+        raise InputError("game", f"must be one of {', '.join(GAMES)}, not {quote(name)}.")
+    return GAMES[name]

@@ -1,0 +1,133 @@
+"""Reading a want from its text form, such as `2 Land by 2 and (A or B)`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from pycalc.decks.want import All, Either, Not, Term, Want, rewrite
+from pycalc.errors import InputError, quote
+
+MAX_TERMS = 16
+MAX_NESTING = 8
+MAX_TURN = 1_000
+_TOKEN = re.compile(r'["“„][^"“”]*["”“]|[()]|[^\s()"“”„]+|\S')
+_QUOTES = '"“”„'
+_COUNT = re.compile(
+    r"(?:(at least|at most|exactly|more than|fewer than|less than) )?"
+    r"(\d{1,9})(?:(?: ?[-–] ?| to )(\d{1,9})|[x×+])?(?: of)?(?: |$)",
+    re.IGNORECASE,
+)
+
+
+class _Parser:
+    """Recursive descent: `or` binds loosest, then `and`, then `not`."""
+
+    def __init__(self, text: str, field: str, knows: Callable[[str], bool]) -> None:
+        self.text, self.field, self.knows = text, field, knows
+        self.tokens = list(_TOKEN.finditer(text))
+        self.place = self.terms = 0
+
+    def peek(self, ahead: int = 0) -> str:
+        place = self.place + ahead
+        return self.tokens[place][0].casefold() if place < len(self.tokens) else ""
+
+    def take(self, word: str) -> bool:
+        found = self.peek() == word
+        self.place += found
+        return found
+
+    def fault(self, problem: str, place: int | None = None) -> InputError:
+        place = self.place if place is None else place
+        start = self.tokens[place].start() if place < len(self.tokens) else len(self.text)
+        marked = f"{self.text[max(start - 25, 0) : start]}▶{self.text[start : start + 25]}"
+        return InputError(
+            self.field, f"has a mistake at character {start + 1}, {quote(marked)}: {problem}"
+        )
+
+    def either(self, depth: int) -> Want:
+        parts = [self.all(depth)]
+        while self.take("or"):
+            parts.append(self.all(depth))
+        return Either(tuple(parts)) if len(parts) > 1 else parts[0]
+
+    def all(self, depth: int) -> Want:
+        parts = [self.single(depth)]
+        while self.take("and"):
+            parts.append(self.single(depth))
+        return All(tuple(parts)) if len(parts) > 1 else parts[0]
+
+    def single(self, depth: int) -> Want:
+        if depth > MAX_NESTING:
+            raise self.fault(f"brackets and “not” may go {MAX_NESTING} deep. Remove some.")
+        start = self.place
+        if self.take("not"):
+            return Not(self.single(depth + 1))
+        if self.take("("):
+            want = self.either(depth + 1)
+            if not self.peek():
+                raise self.fault("this bracket is not closed. Add a ) after its last card.", start)
+            if not self.take(")"):
+                raise self.fault("put “and”, “or” or a closing bracket here.")
+        else:
+            want = self.term()
+        if not self.take("by"):
+            return want
+        turn = self.turn()
+        return rewrite(want, lambda term: replace(term, by=turn) if term.by is None else term)
+
+    def turn(self) -> int:
+        self.take("turn")
+        if not (match := re.fullmatch(r"t?(\d{1,9}),?", self.peek())) or int(match[1]) > MAX_TURN:
+            fix = "If it is part of a name, put the name in quotes."
+            raise self.fault(f"“by” needs a turn from 0 to {MAX_TURN:,}. {fix}")
+        self.place += 1
+        return int(match[1])
+
+    def term(self) -> Term:
+        start, words = self.place, []
+        while self.peek() not in ("", "and", "or", "not", "by", "(", ")"):
+            if self.peek() in _QUOTES:
+                raise self.fault("this quotation mark is not closed. Add one after the name.")
+            words.append(self.tokens[self.place][0])
+            self.place += 1
+        self.terms += 1
+        if self.terms > MAX_TERMS:
+            raise self.fault(f"{MAX_TERMS} terms is the limit. Put alike cards in a group.", start)
+        text = " ".join(words)
+        count = _COUNT.match(text)
+        # A name may be a number, or start with one.
+        if count and self.knows(text) and not self.knows(text[count.end() :]):
+            count = None
+        name = (text[count.end() :] if count else text).strip(_QUOTES + ", ")
+        if not name:
+            raise self.fault("the name of a card or a group goes here.")
+        return self.counted(name, count, start) if count else Term(name)
+
+    def counted(self, name: str, count: re.Match[str], start: int) -> Term:
+        bound, number = (count[1] or "at least").casefold(), int(count[2])
+        if count[3]:
+            if count[1] or int(count[3]) < number:
+                raise self.fault("write a range from low to high, like 2-4 Land.", start)
+            return Term(name, number, int(count[3]))
+        if bound in ("fewer than", "less than"):
+            if not number:
+                raise self.fault("there cannot be fewer than 0. Write “not” for none.", start)
+            return Term(name, 0, number - 1)
+        if bound == "more than":
+            return Term(name, number + 1)
+        return Term(
+            name, 0 if bound == "at most" else number, None if bound == "at least" else number
+        )
+
+
+def read_want(text: str, field: str, knows: Callable[[str], bool]) -> Want:
+    """Parse a want. `knows` settles whether a leading number is a count or part of a name."""
+    if not text.strip():
+        raise InputError(field, "is empty. Name a card or a group, such as 2 Land by 2.")
+    parser = _Parser(text, field, knows)
+    want = parser.either(0)
+    if parser.peek() == ")":
+        raise parser.fault("this bracket was never opened. Remove it.")
+    if parser.peek():
+        raise parser.fault("put “and” or “or” here, or put a name like this one in quotes.")
+    return want

@@ -1,0 +1,139 @@
+"""Drawing from a shuffled pool, with nothing put back."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from itertools import accumulate
+from math import comb
+
+from pycalc.distribution import WORKING, Distribution, divide, short_of_one
+from pycalc.errors import InputError, check_range
+
+MAX_DECK = 20_000
+MAX_POPULATION = 10**12
+# Work grows with the square of this; at the limit an exact fraction has 120,000 digits.
+MAX_SMALLER_SIDE = 15_000
+
+
+class _Hits(Distribution):
+    """The hypergeometric law, summed on demand: a long one is too big to store."""
+
+    def __init__(self, population: int, successes: int, draws: int) -> None:
+        # The law is the same with draws and successes swapped; this way round the counts are least.
+        if min(successes, population - successes) < min(draws, population - draws):
+            successes, draws = draws, successes
+        self._good, self._bad, self._draws = successes, population - successes, draws
+        self._outcomes = range(max(0, draws - self._bad), min(successes, draws) + 1)
+        self._total = comb(population, draws)
+        self._sums: dict[int, int] = {}
+
+    def _ways(self, outcome: int) -> int:
+        if outcome not in self._outcomes:
+            return 0
+        return comb(self._good, outcome) * comb(self._bad, self._draws - outcome)
+
+    def _step(self, k: int) -> tuple[int, int]:
+        """The ways of k + 1 hits, as a ratio to the ways of k."""
+        return (self._good - k) * (self._draws - k), (k + 1) * (self._bad - self._draws + k + 1)
+
+    def _sum(self, start: int, stop: int) -> int:
+        total = ways = self._ways(start)
+        for k in range(start, stop - 1):
+            top, bottom = self._step(k)
+            ways = ways * top // bottom
+            total += ways
+        return total
+
+    def _up_to(self, outcome: int) -> int:
+        start, stop, sums = self._outcomes.start, self._outcomes.stop, self._sums
+        if not start <= outcome < stop - 1:
+            return 0 if outcome < start else self._total
+        if outcome not in sums:
+            if outcome - 1 in sums:
+                sums[outcome] = sums[outcome - 1] + self._ways(outcome)
+            elif outcome - start < stop - outcome:
+                sums[outcome] = self._sum(start, outcome + 1)
+            else:
+                sums[outcome] = self._total - self._sum(outcome + 1, stop)
+        return sums[outcome]
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(self._draws * self._good, self._good + self._bad)
+
+    @property
+    def variance(self) -> Fraction:
+        size = self._good + self._bad
+        return self.mean * Fraction(self._bad * (size - self._draws), size * max(size - 1, 1))
+
+    def table(self, outcomes: range) -> list[tuple[int, Decimal, Decimal, Decimal]]:
+        first, last = self._outcomes[0], self._outcomes[-1]
+        terms = [divide(self._ways(first), self._total)]
+        for k in range(first, last):
+            terms.append(WORKING.multiply(terms[-1], divide(*self._step(k))))
+        # Each tail is summed from its own end, so that a tiny one keeps its digits.
+        below = list(accumulate(terms, WORKING.add))
+        above = list(accumulate(reversed(terms), WORKING.add))[::-1]
+
+        def read(chances: list[Decimal], k: int, *, certain: bool) -> Decimal:
+            if certain or k not in self._outcomes:
+                return Decimal(certain)
+            return short_of_one(chances[k - first])
+
+        return [
+            (
+                k,
+                read(terms, k, certain=first == k == last),
+                read(below, k, certain=k >= last),
+                read(above, k, certain=k <= first),
+            )
+            for k in outcomes
+        ]
+
+
+def hypergeometric(*, population: int, successes: int, draws: int) -> Distribution:
+    """How many of the `successes` turn up in `draws` fair draws from a `population`.
+
+    >>> hearts = hypergeometric(population=52, successes=13, draws=5)
+    >>> hearts.exactly(5)
+    Fraction(33, 66640)
+    """
+    check_range("population", population, 1, MAX_POPULATION)
+    check_range("successes", successes, 0, population, "Change it or the population.")
+    check_range("draws", draws, 0, population, "Change it or the population.")
+    if min(successes, draws, population - successes, population - draws) > MAX_SMALLER_SIDE:
+        raise InputError(
+            "draws",
+            f"is too large to count exactly. Keep the draws or the successes within "
+            f"{MAX_SMALLER_SIDE:,} of 0 or of the population.",
+        )
+    return _Hits(population, successes, draws)
+
+
+def draws_until(hits: int, *, copies: int, deck: int) -> Distribution:
+    """The draw that brings the `hits`-th of the `copies`, for `hits` from 0 to `copies`."""
+    if hits == 0:
+        return Distribution(0, [1])
+
+    def ways() -> Iterator[int]:
+        # Place the copies in the deck: one at this draw, hits - 1 before it and the rest after.
+        count = comb(deck - hits, copies - hits)
+        for draw in range(hits, deck - copies + hits):
+            yield count
+            count = count * draw * (deck - draw - copies + hits)
+            count //= (draw - hits + 1) * (deck - draw)
+        yield count
+
+    return Distribution(hits, ways())
+
+
+def draw_by_turn(*, deck: int, copies: int = 1, turn: int) -> Fraction:
+    """The chance of at least one of the `copies` by `turn`, drawing one card a turn.
+
+    >>> draw_by_turn(deck=52, turn=10)  # the ace of spades
+    Fraction(5, 26)
+    """
+    check_range("deck", deck, 1, MAX_DECK)
+    check_range("copies", copies, 0, deck, "Change it or the deck size.")
+    check_range("turn", turn, 0, deck, "Change it or the deck size.")
+    return _Hits(deck, copies, turn).at_least(1)

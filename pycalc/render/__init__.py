@@ -1,0 +1,1 @@
+"""A report as HTML, SVG, text, JSON or CSV."""

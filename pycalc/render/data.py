@@ -1,0 +1,107 @@
+"""A report for programs: JSON, and its main table as CSV."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Mapping
+from decimal import Context
+from fractions import Fraction
+
+from pycalc import wording
+from pycalc.bingo.results import TINY, Estimate
+from pycalc.calculators.core.report import Cell, Column, Report, Table, Value
+from pycalc.distribution import WORKING, short_of_one
+from pycalc.wording import Number
+
+_DIGITS = Context(prec=17, Emin=WORKING.Emin, Emax=WORKING.Emax)
+
+
+def _as_float(number: Number) -> float | None:
+    """None where a float would overflow, or would lose a number that is not 0."""
+    size = wording.to_decimal(number)
+    if size and not TINY < float(size) < sys.float_info.max:
+        return None
+    return number if isinstance(number, int) else float(number)
+
+
+def _value(value: Value) -> dict[str, object]:
+    number = value.number
+    data: dict[str, object] = {
+        "exact": wording.fraction(number) if isinstance(number, int | Fraction) else None,
+        "number": _as_float(number),
+        "text": value.text,
+        "method": value.method,
+    }
+    if isinstance(number, Estimate):
+        data["interval"] = list(number.interval)
+        data["upper_bound"] = number.bound
+    return data
+
+
+def _plain(cell: Cell, column: Column) -> str:
+    """A cell with all its digits, and no grouping or percent sign."""
+    if cell is None or isinstance(cell, str):
+        return cell or ""
+    if isinstance(cell, int):
+        return wording.fraction(cell)
+    if column.style is wording.one_in:
+        return str(_DIGITS.divide(1, wording.to_decimal(cell))) if cell else ""
+    number = wording.to_decimal(cell)
+    number = short_of_one(number) if 0 < cell < 1 else _DIGITS.plus(number)
+    return str(int(number)) if number == int(number) else str(number.normalize(_DIGITS))
+
+
+def _rows(table: Table) -> list[list[str]]:
+    """The header and rows. A simulated column gains its interval."""
+    simulated = {
+        n for row in table.rows for n, cell in enumerate(row) if isinstance(cell, Estimate)
+    }
+    lines: list[list[str]] = [[] for _ in range(len(table.rows) + 1)]
+    for place, column in enumerate(table.columns):
+        lines[0].append(column.label)
+        for line, row in zip(lines[1:], table.rows, strict=True):
+            line.append(_plain(row[place], column))
+    for place in sorted(simulated):
+        column = table.columns[place]
+        if column.style is wording.one_in:
+            continue
+        lines[0] += [f"{column.label}: {part}" for part in ("low", "high", "method")]
+        for line, row in zip(lines[1:], table.rows, strict=True):
+            cell = row[place]
+            if isinstance(cell, Estimate):
+                method = "upper bound" if cell.bound else "simulated"
+                line += [*(_plain(end, column) for end in cell.interval), method]
+            else:
+                line += [line[place], line[place], "exact"]
+    return lines
+
+
+def to_json(name: str, inputs: Mapping[str, str], report: Report) -> str:
+    """The whole report. Table cells are strings, as a float cannot hold them all."""
+    tables = [(table.title, _rows(table)) for table in report.tables]
+    document = {
+        "calculator": name,
+        "inputs": inputs,
+        "answer": report.answer,
+        "values": {key: _value(value) for key, value in report.values.items()},
+        "working": report.working,
+        "assumptions": report.assumptions,
+        "warnings": report.warnings,
+        "tables": [
+            {"title": title, "columns": rows[0], "rows": rows[1:]} for title, rows in tables
+        ],
+    }
+    return json.dumps(document, allow_nan=False) + "\n"
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula; an apostrophe keeps it as text."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def to_csv(table: Table) -> str:
+    """Every row of a table."""
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n").writerows(map(_inert, row) for row in _rows(table))
+    return out.getvalue()

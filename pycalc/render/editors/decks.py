@@ -1,0 +1,39 @@
+"""The deck that the form describes so far, for editors that must draw it whatever its faults."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from pycalc.calculators.deck_odds import read_list
+from pycalc.decks.deck import read_groups, read_piles
+from pycalc.decks.lists import DeckList
+from pycalc.decks.names import fold
+from pycalc.decks.syntax import read_want
+from pycalc.decks.want import Want
+from pycalc.errors import InputError
+
+
+class Draft(NamedTuple):
+    """Whatever could be read. A part that could not is None."""
+
+    read: DeckList | None
+    piles: Mapping[str, int]
+    groups: list[tuple[str, list[str]]] | None
+    names: Mapping[str, str]  # each group and pile, by its folded name
+    want: Want | None
+
+
+def draft(texts: Mapping[str, str]) -> Draft:
+    """Read each part of the deck and the want that can be read."""
+    read = groups = want = None
+    piles: Mapping[str, int] = {}
+    with suppress(InputError):
+        if texts.get("list", "").strip():
+            read = read_list(texts["list"], game=texts.get("game", ""))
+        piles = read.cards if read else read_piles(texts.get("cards", ""), "cards")
+    with suppress(InputError):
+        groups = read_groups(texts.get("groups", ""), piles)
+    names = {fold(name): name for name in (*(name for name, _ in groups or ()), *piles)}
+    with suppress(InputError):
+        want = read_want(texts.get("want", ""), "want", lambda name: fold(name) in names)
+    return Draft(read, piles, groups, names, want)

@@ -1,0 +1,53 @@
+"""A report for a terminal."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from textwrap import fill
+
+from pycalc import wording
+from pycalc.calculators.core.report import Report, Table
+
+_WIDTH = 88
+_MOST_ROWS = 20
+_LONGEST_FRACTION = 10**30
+
+
+def _table(table: Table) -> Iterator[str]:
+    rows = table.sample(_MOST_ROWS if table.chart else len(table.rows) or 1)
+    lines = [[column.label for column in table.columns], *map(table.texts, rows)]
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    yield f"\n{table.title}"
+    for row, line in zip([None, *rows], lines, strict=True):
+        cells = [line[0].ljust(widths[0]), *map(str.rjust, line[1:], widths[1:])]
+        yield ("> " if row and row[0] == table.mark else "  ") + "   ".join(cells)
+    if len(rows) < len(table.rows):
+        yield f"  {len(rows)} of {len(table.rows):,} rows are shown; --csv or --json gives them all."
+    for note in (table.chart.caption if table.chart else "", table.note):
+        if note:
+            yield fill(note, _WIDTH, initial_indent="  ", subsequent_indent="  ")
+
+
+def _lines(report: Report) -> Iterator[str]:
+    yield fill(report.answer, _WIDTH)
+    yield from (fill(f"Note: {warning}", _WIDTH) for warning in report.warnings)
+    yield ""
+    width = max(len(value.label) for value in report.values.values())
+    for value in report.values.values():
+        number, remarks = value.number, [value.remark]
+        if isinstance(number, Fraction) and 1 < number.denominator < _LONGEST_FRACTION > number:
+            remarks.append(f"exactly {wording.fraction(number)}")
+        remark = "; ".join(filter(None, remarks))
+        yield f"  {value.label:<{width}}  {value.text}" + (f"  ({remark})" if remark else "")
+    for title, items in (("Working", report.working), ("Assumptions", report.assumptions)):
+        yield f"\n{title}"
+        yield from (
+            fill(item, _WIDTH, initial_indent="  - ", subsequent_indent="    ") for item in items
+        )
+    for table in report.tables:
+        yield from _table(table)
+
+
+def to_text(report: Report) -> str:
+    """The report, with any control character in a card's name made harmless."""
+    text = "\n".join(_lines(report))
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text) + "\n"

@@ -1,0 +1,185 @@
+"""Numbers as people read them. The page and the command round here, and nowhere else."""
+
+import sys
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from typing import TypeAlias
+
+from pycalc.distribution import WORKING, divide
+
+Number: TypeAlias = int | float | Fraction | Decimal
+
+_SCALES = (
+    "million",
+    "billion",
+    "trillion",
+    "quadrillion",
+    "quintillion",
+    "sextillion",
+    "septillion",
+)
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_MOST_DIGITS = 40
+
+
+def to_decimal(number: Number) -> Decimal:
+    """Any number to 34 digits, however large or small."""
+    if isinstance(number, int | Fraction):
+        return divide(number.numerator, number.denominator)
+    return Decimal(repr(float(number))) if isinstance(number, float) else number
+
+
+def _round(number: Decimal, places: int) -> Decimal:
+    return number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, WORKING)
+
+
+def _significant(number: Decimal) -> Decimal:
+    """Three significant digits."""
+    rounded = _round(number, 2 - number.adjusted())
+    return _round(rounded, 2 - rounded.adjusted())  # 9.996 has become 10.00
+
+
+def raised(power: int) -> str:
+    """An exponent in superscript digits."""
+    return str(power).translate(_RAISED)
+
+
+def power_of_ten(number: Number) -> str:
+    """Three digits and a power of ten.
+
+    >>> power_of_ten(552446474061128648601600000)
+    '5.52 × 10²⁶'
+    """
+    digits, _, power = f"{to_decimal(number):.2e}".partition("e")
+    return f"{digits} × 10{raised(int(power))}"
+
+
+def percent(chance: Number) -> str:
+    """A chance, which reads 0% or 100% only when it is exactly that.
+
+    >>> [percent(Fraction(n, 10**6)) for n in (0, 5870, 192308, 999999, 10**6)]
+    ['0%', '0.587%', '19.23%', 'more than 99.99%', '100%']
+    """
+    if chance in (0, 1):
+        return "100%" if chance else "0%"
+    if chance == sys.float_info.min and isinstance(chance, float):
+        return "less than 10⁻³⁰⁰%"
+    share = WORKING.multiply(to_decimal(chance), 100)
+    if share > Decimal("99.99"):
+        return "more than 99.99%"
+    if share < Decimal("0.000001"):
+        return f"{power_of_ten(share)}%"
+    return f"{_round(share, 2) if share >= 1 else _significant(share):f}%"
+
+
+def points(change: Fraction) -> str:
+    """A difference between two chances, in percentage points."""
+    if not change:
+        return "no change"
+    size = _round(to_decimal(abs(change) * 100), 2) or "under 0.01"
+    return f"{'up' if change > 0 else 'down'} {size}"
+
+
+def rough(number: Number) -> str:
+    """Three digits of a large number, with a word or a power of ten.
+
+    >>> rough(5_904_900_000)
+    '5.90 billion'
+    """
+    rounded = Decimal(f"{to_decimal(number):.2e}")
+    scale = rounded.adjusted() // 3 - 2
+    if not 0 <= scale < len(_SCALES):
+        return power_of_ten(number)
+    return f"{rounded.scaleb(-3 * (scale + 2)):f} {_SCALES[scale]}"
+
+
+def count(number: Number) -> str:
+    """A whole number with its digits grouped, or as a power of ten if they would not fit."""
+    if number < 10**_MOST_DIGITS:
+        return f"{int(number):,}"
+    return f"about {power_of_ten(number)}"
+
+
+def in_words(number: int) -> str:
+    """A companion to `count` for numbers too long to take in; otherwise empty."""
+    return f"about {rough(number)}" if 10**6 <= number < 10**_MOST_DIGITS else ""
+
+
+def decimal(number: Number) -> str:
+    """A mean or another measure: two places at most, or three digits if it is small."""
+    value = to_decimal(number)
+    if value >= 10**15 or 0 < value < Decimal("0.000001"):
+        return power_of_ten(value)
+    text = f"{_round(value, 2) if value >= 1 or not value else _significant(value):,f}"
+    return text.rstrip("0").rstrip(".")
+
+
+def _ratio(value: Fraction | Decimal, before: str, after: str = "") -> str:
+    if isinstance(value, Fraction) and value.denominator == 1 and value < 10**12:
+        return f"{before}{value.numerator:,}{after}"
+    size = to_decimal(value)
+    if size >= 10**12:
+        return f"about {before}{rough(size)}{after}"
+    shown = _round(size, 0) if size >= 100 else _significant(size)
+    return f"about {before}{shown:,f}{after}"
+
+
+def one_in(chance: Number) -> str:
+    """How many tries it takes, on average, for one success.
+
+    >>> one_in(Fraction(1, 5)), one_in(Fraction(5, 21))
+    ('1 in 5', 'about 1 in 4.20')
+    """
+    if chance in (0, 1):
+        return "certain" if chance else "impossible"
+    if to_decimal(chance) > Decimal("0.995"):
+        return "almost certain"
+    if chance == sys.float_info.min and isinstance(chance, float):
+        return "almost impossible"
+    tries = 1 / chance if isinstance(chance, Fraction) else WORKING.divide(1, to_decimal(chance))
+    return _ratio(tries, "1 in ")
+
+
+def odds(chance: Fraction) -> str:
+    """Failures to successes, saying which way they run.
+
+    >>> odds(Fraction(1, 4)), odds(Fraction(3, 4))
+    ('3 to 1 against', '3 to 1 in favour')
+    """
+    if chance in (0, 1):
+        return one_in(chance)
+    if chance * 2 == 1:
+        return "evens"
+    against = 1 / chance - 1
+    if against > 1:
+        return _ratio(against, "", " to 1 against")
+    return _ratio(1 / against, "", " to 1 in favour")
+
+
+def fraction(number: int | Fraction) -> str:
+    """Every digit of an exact number. `str` refuses integers past 4,300 digits."""
+    top, bottom = (f"{Decimal(part):f}" for part in (number.numerator, number.denominator))
+    return top if bottom == "1" else f"{top}/{bottom}"
+
+
+def money(amount: Fraction, symbol: str) -> str:
+    """A sum with its currency symbol."""
+    if amount.denominator == 1 and amount < 10**_MOST_DIGITS:
+        return f"{symbol}{amount.numerator:,}"
+    if amount >= 10**30:
+        return f"about {symbol}{power_of_ten(amount)}"
+    value = to_decimal(amount)
+    return f"{symbol}{_round(value, 2):,f}" if value * 100 >= 1 else f"{symbol}{decimal(value)}"
+
+
+def plural(number: int, noun: str, nouns: str = "") -> str:
+    """A count and its noun."""
+    return f"{count(number)} {noun if number == 1 else nouns or noun + 's'}"
+
+
+def listing(items: Sequence[str], word: str = "and", most: int = 6) -> str:
+    """Items in a sentence, with a count in place of the end of a long list."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
