@@ -51,8 +51,8 @@ def power_of_ten(number: Number) -> str:
     >>> power_of_ten(552446474061128648601600000)
     '5.52 × 10²⁶'
     """
-    digits, _, power = f"{to_decimal(number):.2e}".partition("e")
-    return f"{digits} × 10{raised(int(power))}"
+    leading, _, power = f"{to_decimal(number):.2e}".partition("e")
+    return f"{leading} × 10{raised(int(power))}"
 
 
 def percent(chance: Number) -> str:
@@ -113,6 +113,11 @@ def decimal(number: Number) -> str:
         return power_of_ten(value)
     text = f"{_round(value, 2) if value >= 1 or not value else _significant(value):,f}"
     return text.rstrip("0").rstrip(".")
+
+
+def digits(number: Number) -> str:
+    """Nine significant digits, for comparing with a published figure."""
+    return f"{Decimal(f'{to_decimal(number):.8e}').normalize():f}"
 
 
 def _ratio(value: Fraction | Decimal, before: str, after: str = "") -> str:

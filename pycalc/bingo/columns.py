@@ -7,7 +7,7 @@ alike, only one is worked out.
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from math import comb, expm1, log1p, perm, prod
 from operator import add, mul
@@ -16,10 +16,8 @@ from typing import NamedTuple
 from pycalc.bingo.card import cells_used, count_winning_marks
 from pycalc.bingo.patterns import Pattern
 
-# A chance of no win below this is rounding error. Its logarithm is taken as finite, so that
-# differences and multiples of it stay numbers.
-_NO_CHANCE = 1e-14
-_LOG_ZERO = -1000.0
+_NO_CHANCE = 1e-14  # A chance of no win below this is rounding error.
+_COLUMNS = 5
 
 
 class Level(NamedTuple):
@@ -81,9 +79,10 @@ class Splits:
 
     def __init__(self, pattern: Pattern) -> None:
         columns = _columns(pattern)
+        columns = [(0, [])] * (_COLUMNS - len(columns)) + columns
         self._balls = balls = [size for size, _ in columns]
         cells = [len(used) for _, used in columns]
-        self._strides = _strides(balls)
+        self._strides = [step if size else 0 for step, size in zip(_strides(balls), balls, strict=True)]
         scores = {c: s for (_, used), s in zip(columns, _strides(cells), strict=True) for c in used}
         counts = count_winning_marks(pattern.sets, scores)
         wins = {marks: counts[score] for score, marks in enumerate(_digits(cells))}
@@ -104,20 +103,19 @@ class Splits:
             self._head_ways = [ways * more for ways in self._head_ways for more in row]
 
         self._find_swaps(wins, list(zip(balls, cells, strict=True)))
-        size = prod(size + 1 for size in balls)
+        size = prod(size + 1 for size in balls) + max(self._strides)
         self._won = array("d", [-1.0]) * size  # by index; below 0 until worked out
-        self._logs = array("d", [_LOG_ZERO]) * size
         self._levels: list[Level] = []
         self._leads: dict[int, dict[int, array[float]]] = {}
 
     def _find_swaps(self, wins: dict[tuple[int, ...], int], shapes: list[tuple[int, int]]) -> None:
         """Tabulate, for each half of an index, where each swap that changes nothing sends it."""
-        swaps = [
-            [self._strides[order.index(column)] for column in range(len(shapes))]
+        swaps = {
+            tuple(self._strides[order.index(column)] for column in range(len(shapes)))
             for order in permutations(range(len(shapes)))
             if [shapes[column] for column in order] == shapes
             and all(wins[tuple([marks[c] for c in order])] == n for marks, n in wins.items() if n)
-        ]
+        }
         half = (len(shapes) + 1) // 2
         self._upper, self._lower = (
             [[sum(map(mul, called, swap[part])) for swap in swaps] for called in _digits(sizes)]
@@ -131,40 +129,70 @@ class Splits:
             self._levels.append(self._next_level(len(self._levels)))
         return self._levels[calls]
 
-    def _next_level(self, calls: int) -> Level:
-        won, logs, strides = self._won, self._logs, self._strides
+    def _new_splits(self, calls: int) -> Iterator[tuple[int, tuple[int, ...], int, float, float]]:
+        """One split of each class: its index, head, last count, chance of a win, and weight."""
+        won, heads, weighed, ways = self._won, self._heads, self._weighed, self._head_ways
         upper, lower, base = self._upper, self._lower, len(self._last_column)
-        rows: list[float] = []
-        settled = 0.0
+        lows, symmetric = len(lower), len(lower[0]) > 1
         for last, chances in enumerate(self._last_column):
             scale = comb(base - 1, last) / comb(sum(self._balls), calls)
             for head in self._heads_by_calls.get(calls - last, ()):
-                split = head * base + last
-                if won[split] >= 0:
+                if won[split := head * base + last] >= 0:
                     continue
-                chance = sum(map(mul, chances, self._weighed[head]))
-                missed = 1 - chance
-                log = log1p(-chance) if missed > _NO_CHANCE else _LOG_ZERO
-                high, low = divmod(split, len(lower))
-                alike = set(map(add, upper[high], lower[low]))
-                for other in alike:
-                    won[other] = chance
-                    logs[other] = log
-                weight = self._head_ways[head] * scale * len(alike)
-                if log == _LOG_ZERO:
-                    settled += weight
-                    continue
-                # Each ball that is out is equally likely to have been the last.
-                one = two = three = 0.0
-                for called, stride in zip((*self._heads[head], last), strides):  # noqa: B905
-                    if called and (gain := (chance - won[split - stride]) / missed) > 0:
-                        one += (term := called * gain)
-                        two += (term := term * gain)
-                        three += term * gain
-                share = weight / (calls or 1)
-                rows += (split, weight, log, share * one, share * two, share * three)
-        weights, log_column, *ties = (array("d", rows[field::6]) for field in range(1, 6))
-        return Level(array("i", map(int, rows[::6])), weights, log_column, tuple(ties), settled)
+                won[split] = chance = sum(map(mul, chances, weighed[head]))
+                weight = ways[head] * scale
+                if symmetric:
+                    alike = set(map(add, upper[split // lows], lower[split % lows]))
+                    weight *= len(alike)
+                    for other in alike:
+                        won[other] = chance
+                yield split, heads[head], last, chance, weight
+
+    # The two loops below run a million times, so the five columns are written out: that is twice
+    # as fast as looping over them. A step off the table is always multiplied by 0 balls.
+
+    def _next_level(self, calls: int) -> Level:
+        won, (s1, s2, s3, s4, s5) = self._won, self._strides
+        splits, rows, settled = array("i"), list[float](), 0.0
+        for split, (n1, n2, n3, n4), n5, chance, weight in self._new_splits(calls):
+            if (missed := 1 - chance) < _NO_CHANCE:
+                settled += weight
+                continue
+            # Each ball that is out is equally likely to have been the last.
+            g1, g2, g3 = chance - won[split - s1], chance - won[split - s2], chance - won[split - s3]
+            g4, g5 = chance - won[split - s4], chance - won[split - s5]
+            a, b, c, d, e = n1 * g1, n2 * g2, n3 * g3, n4 * g4, n5 * g5
+            one = a + b + c + d + e
+            two = (a := a * g1) + (b := b * g2) + (c := c * g3) + (d := d * g4) + (e := e * g5)
+            three = a * g1 + b * g2 + c * g3 + d * g4 + e * g5
+            share = weight / (calls or 1) / missed
+            splits.append(split)
+            rows += weight, log1p(-chance), share * one, share * two / missed
+            rows.append(share * three / missed / missed)
+        weights, logs, *ties = (array("d", rows[field::5]) for field in range(5))
+        return Level(splits, weights, logs, tuple(ties), settled)
+
+    def _next_leads(self, calls: int, cards: int) -> "array[float]":
+        self.level(calls + 1)
+        level, won, heads, base = self.level(calls), self._won, self._heads, len(self._last_column)
+        (s1, s2, s3, s4, s5), (b1, b2, b3, b4, b5) = self._strides, self._balls
+        left = sum(self._balls) - calls
+
+        def any_of_them(one_card: float) -> float:
+            return -expm1(cards * log1p(-one_card)) if 0 < one_card < 1 else float(one_card >= 1)
+
+        leads = []
+        for split, weight in zip(level.splits, level.weights, strict=True):
+            (n1, n2, n3, n4), n5, chance = heads[split // base], split % base, won[split]
+            missed = 1 - chance
+            g1, g2, g3 = won[split + s1] - chance, won[split + s2] - chance, won[split + s3] - chance
+            g4, g5 = won[split + s4] - chance, won[split + s5] - chance
+            if cards > 1:
+                g1, g2, g3, g4, g5 = [any_of_them(g / missed) for g in (g1, g2, g3, g4, g5)]
+                missed = 1
+            total = (b1 - n1) * g1 + (b2 - n2) * g2 + (b3 - n3) * g3 + (b4 - n4) * g4
+            leads.append(weight * (total + (b5 - n5) * g5) / missed / left)
+        return array("d", leads)
 
     def leads(self, calls: int, cards: int) -> "array[float]":
         """For each split: its weight x the chance that the next ball brings one of `cards` a win.
@@ -175,17 +203,5 @@ class Splits:
             self._leads = {1: self._leads.get(1, {}), cards: {}}
         known = self._leads[cards]
         if calls not in known:
-            self.level(calls + 1)
-            level, logs, base = self.level(calls), self._logs, len(self._last_column)
-            columns = list(zip(self._balls, self._strides, strict=True))
-            left = sum(self._balls) - calls
-            leads = array("d")
-            for split, weight, log in zip(level.splits, level.weights, level.logs, strict=True):
-                total = 0.0
-                head, last = divmod(split, base)
-                for called, (balls, stride) in zip((*self._heads[head], last), columns):  # noqa: B905
-                    if called < balls and (step := logs[split + stride] - log) < 0:
-                        total -= (balls - called) * expm1(cards * step)
-                leads.append(weight * total / left)
-            known[calls] = leads
+            known[calls] = self._next_leads(calls, cards)
         return known[calls]

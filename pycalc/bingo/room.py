@@ -6,7 +6,7 @@ from math import comb, exp, expm1, log, log1p
 from operator import mul
 
 from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.columns import Splits
+from pycalc.bingo.columns import Level, Splits
 from pycalc.bingo.games import NINETY, find_game
 from pycalc.bingo.patterns import Pattern, read_pattern
 from pycalc.bingo.results import MOST_WINNERS, Room, mean_length, uncertain
@@ -17,12 +17,27 @@ from pycalc.jobs import Job, Progress, finish
 MAX_CARDS = 1_000_000
 # Once the chance of no winner, times the cards, is below this, later calls change no ninth digit.
 _NEGLIGIBLE = 1e-11
+_WEIGHING = "Weighing every way the calls can fall"
 
 _splits = lru_cache(maxsize=1)(Splits)  # One pattern's splits can take 80 MB.
 
 
 def _dot(left: Iterable[float], right: Iterable[float]) -> float:
     return float(sum(map(mul, left, right)))
+
+
+def _somebody(level: Level, cards: int) -> float:
+    return level.settled + _dot(level.weights, [-expm1(cards * missed) for missed in level.logs])
+
+
+def win_by_call(pattern: Pattern, cards: int, call: int) -> Job[float]:
+    """The chance that one of the cards has the pattern by one call. Not for 90-ball."""
+    if (alone := calls_until_win(pattern).at_most(call)) in (0, 1):
+        return float(alone)
+    for earlier in range(call):
+        _splits(pattern).level(earlier)
+        yield Progress(_WEIGHING, earlier / call)
+    return uncertain(_somebody(_splits(pattern).level(call), cards))
 
 
 def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
@@ -37,11 +52,8 @@ def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
         level = splits.level(call)
         powers = [exp(cards * log_missed) for log_missed in level.logs]
         nobody = _dot(level.weights, powers)
-        if nobody > 0.99:  # 1 - nobody would lose a rare jackpot's digits.
-            somebody = (-expm1(cards * log_missed) for log_missed in level.logs)
-            by_call.append(level.settled + _dot(level.weights, somebody))
-        else:
-            by_call.append(1 - nobody)
+        # 1 - nobody would lose a rare jackpot's digits.
+        by_call.append(_somebody(level, cards) if nobody > 0.99 else 1 - nobody)
         for k, weights in enumerate(level.ties[: len(ties)]):
             ties[k] += comb(cards, k + 1) * _dot(weights, powers)
         if nobody * cards < _NEGLIGIBLE:
@@ -49,7 +61,7 @@ def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
         for group in leaders:
             leaders[group] += _dot(splits.leads(call, group), powers)
         nearly_over = log(nobody) / log(_NEGLIGIBLE / cards)
-        yield Progress("Weighing every way the calls can fall", max(call / balls, nearly_over))
+        yield Progress(_WEIGHING, max(call / balls, nearly_over))
     by_call += [1.0] * (balls + 1 - len(by_call))
 
     # A room's win is impossible, or certain, just when one card's is.

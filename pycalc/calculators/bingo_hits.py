@@ -25,6 +25,8 @@ def compute(*, balls: int, calls: int, numbers: int, hits: int) -> Report:
             "at_least": Value(f"At least {wanted}", chances.at_least(hits)),
             "total_ways": total("All possible draws", draws),
             "hit_ways": total(f"Draws with exactly {wanted}", on_card * off_card),
+            "choose_hits": total("Ways to choose the hits", on_card),
+            "choose_misses": total("Ways to choose the misses", off_card),
         },
         working=[
             f"Count all draws: C({balls:,}, {calls:,}) = {count(draws)}.",
@@ -63,9 +65,9 @@ CALCULATOR = Calculator(
     summary="The chance that so many of a bingo card's numbers have been called.",
     fields=[
         Whole("balls", "Balls in play", "75", low=1, high=MAX_BALLS),
-        Whole("calls", "Balls drawn", "15", high=MAX_BALLS),
-        Whole("numbers", "Numbers on the card", "24", high=MAX_BALLS),
-        Whole("hits", "Hits needed", "5", high=MAX_BALLS),
+        Whole("calls", "Balls drawn", "15", high=MAX_BALLS, hint="So far"),
+        Whole("numbers", "Numbers on the card", "24", high=MAX_BALLS, hint="Not the free space"),
+        Whole("hits", "Hits needed", "5", high=MAX_BALLS, hint="Anywhere on the card"),
     ],
     presets={
         "US 75-ball": "balls=75&calls=15&numbers=24&hits=5",

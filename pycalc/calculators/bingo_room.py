@@ -7,7 +7,7 @@ from pycalc.bingo.card import calls_until_win
 from pycalc.bingo.games import NINETY, find_game
 from pycalc.bingo.patterns import Pattern, read_pattern
 from pycalc.bingo.results import Room, estimated
-from pycalc.bingo.room import MAX_CARDS, independent_cards, play_room
+from pycalc.bingo.room import MAX_CARDS, independent_cards, play_room, win_by_call
 from pycalc.bingo.simulation import BATCHES, GAMES
 from pycalc.calculators.core.calculator import Calculator, Work
 from pycalc.calculators.core.fields import Whole
@@ -60,55 +60,61 @@ def _working(pattern: Pattern, cards: int, calls: int, room: Room, usual: float)
     ]
 
 
+def _game_values(room: Room) -> dict[str, Value]:
+    def call(label: str, percentile: int) -> Value:
+        return Value(label, estimated(room, methodcaller("percentile", percentile)), count)
+
+    return {
+        "mean_calls": Value("Mean calls in a game", room.mean_calls, decimal),
+        "median_calls": call("Median calls", 50),
+        "short_game": call("5% of games end by call", 5),
+        "long_game": call("95% of games end by call", 95),
+        "mean_winners": Value("Mean winning cards", room.mean_winners, decimal),
+        "sole_winner": Value("Just one card wins", room.winners[0]),
+    }
+
+
 def compute(
     *, game: str, free: bool, pattern: str, calls: int, cards: int, mine: int, jackpot: int
 ) -> Work:
     wanted = read_pattern(pattern, find_game(game, free=free))
     check_calls(calls, wanted)
     room = yield from play_room(wanted, cards=cards, mine=mine)
-    usual, limit = independent_cards(wanted, cards), room.call_limit(jackpot)
-    chance, median = room.by_call[calls], room.percentile(50)
-    simulated = wanted.game == NINETY
-    early, late = room.percentile(5), room.percentile(95)
-    yours = (
-        f" With {mine:,} of them, your chance of winning or sharing the game is "
-        f"{show(room.my_chance, percent)}."
-    )
+    usual, simulated = independent_cards(wanted, cards), wanted.game == NINETY
+    early, median, late = map(room.percentile, (5, 50, 95))
+    limit = estimated(room, methodcaller("call_limit", jackpot))
+    pays = show(room.by_call[int(limit)], one_in)
+
+    values = {
+        "my_chance": Value("I win or share the game", room.my_chance),
+        "by_call": Value(f"Someone has won by call {calls}", room.by_call[calls]),
+    }
+    if mine and not simulated:
+        alone = yield from win_by_call(wanted, mine, calls)
+        values["my_by_call"] = Value(f"I have it by call {calls}, first or not", alone)
+    values |= {
+        "my_share": Value("My expected share", Fraction(mine, cards), aside="of the prize"),
+        "jackpot_limit": Value(
+            f"Call limit for a 1 in {jackpot:,} jackpot", limit, count, f"won {pays}"
+        ),
+        **_game_values(room),
+        "independent": Value("If cards were independent", usual[calls], aside=f"by call {calls}"),
+    }
+    if mine:
+        lead = (
+            f"With {mine:,} of {plural(cards, 'card')}, your chance of being first to "
+            f"{phrase(wanted)}, alone or not, is {values['my_chance'].text}."
+        )
+    else:  # Someone with no cards is running the game.
+        values = {"jackpot_limit": values["jackpot_limit"]} | values
+        lead = (
+            f"With {plural(cards, 'card')} in play, a jackpot for {phrase(wanted)} in "
+            f"{plural(int(limit), 'call')} comes nearest to paying 1 game in {jackpot:,}."
+        )
     return Report(
-        answer=f"With {plural(cards, 'card')} in play, the chance that someone has {phrase(wanted)} "
-        f"by call {calls} is {show(chance, percent)}.{yours if mine else ''}",
-        values={
-            "by_call": Value(f"Someone has won by call {calls}", chance),
-            "my_chance": Value("I win or share the game", room.my_chance),
-            "my_share": Value(
-                "My expected share of the prize",
-                Fraction(mine, cards),
-                aside=f"{mine:,} of {cards:,} cards",
-            ),
-            "mean_calls": Value("Mean calls in a game", room.mean_calls, decimal),
-            "median_calls": Value(
-                "Median calls", estimated(room, methodcaller("percentile", 50)), count
-            ),
-            "short_game": Value(
-                "5% of games end by call", estimated(room, methodcaller("percentile", 5)), count
-            ),
-            "long_game": Value(
-                "95% of games end by call", estimated(room, methodcaller("percentile", 95)), count
-            ),
-            "mean_winners": Value("Mean winning cards", room.mean_winners, decimal),
-            "sole_winner": Value("Just one card wins", room.winners[0]),
-            "jackpot_limit": Value(
-                f"Call limit for a 1 in {jackpot:,} jackpot",
-                estimated(room, methodcaller("call_limit", jackpot)),
-                count,
-                f"won {show(room.by_call[limit], one_in)}",
-            ),
-            "independent": Value(
-                "The independent-cards formula says",
-                usual[calls],
-                aside=f"for a win by call {calls}",
-            ),
-        },
+        answer=f"{lead} The chance that someone has won by call {calls} is "
+        f"{values['by_call'].text}.",
+        values=values,
         working=_working(wanted, cards, calls, room, usual[calls]),
         assumptions=[
             "Every card is independently random (no strips), and all hear the same calls. "
@@ -145,7 +151,7 @@ CALCULATOR = Calculator(
         GAME,
         FREE,
         Whole("cards", "Cards in play", "50", low=1, high=MAX_CARDS, hint="Yours included"),
-        Whole("mine", "My cards", "1", high=MAX_CARDS),
+        Whole("mine", "My cards", "1", high=MAX_CARDS, hint="0 if you run the game"),
         CALLS,
         Whole(
             "jackpot", "Jackpot: 1 game in", "10", low=1, high=10**9, hint="How often it should pay"
@@ -154,7 +160,7 @@ CALCULATOR = Calculator(
     ],
     presets={
         "A line in a hall": "game=75&pattern=line&cards=50&mine=6&calls=20",
-        "Blackout jackpot": "game=75&pattern=blackout&cards=200&mine=1&calls=55",
+        "Blackout jackpot": "game=75&pattern=blackout&cards=200&mine=0&calls=57",
         "90-ball full house": "game=90&pattern=full-house&cards=600&mine=6&calls=50",
         "Family Lotería": "game=loteria&pattern=line&cards=20&mine=2&calls=15",
     },

@@ -64,10 +64,10 @@ CALCULATOR = Calculator(
     summary="The chance that the numbers you are waiting on come out soon.",
     fields=[
         Whole("balls", "Balls in play", "75", low=1, high=MAX_BALLS),
-        Whole("calls", "Balls already out", "40", high=MAX_BALLS),
-        Whole("waiting", "Numbers I am waiting on", "1", high=MAX_BALLS),
-        Whole("needed", "How many of them I need", high=MAX_BALLS, hint="Leave empty for all"),
-        Whole("within", "Within this many calls", "1", high=MAX_BALLS),
+        Whole("calls", "Balls already out", "40", high=MAX_BALLS, hint="Called so far"),
+        Whole("waiting", "Numbers to go", "1", high=MAX_BALLS, hint="That I am waiting on"),
+        Whole("needed", "How many I need", high=MAX_BALLS, hint="Leave empty for all"),
+        Whole("within", "More calls", "1", high=MAX_BALLS, hint="To get them in"),
     ],
     presets={
         "Three to go": "balls=75&calls=40&waiting=3&within=10",

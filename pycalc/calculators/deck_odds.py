@@ -48,7 +48,7 @@ def compute(*, sweep: str, sweep_range: range | None, target: Fraction, **asked:
     odds = Solver().solve(question)
 
     values = {
-        "chance": Value("Chance", odds.chance),
+        "chance": Value("Your chance", odds.chance),
         "deck_size": Value("Cards in the deck", question.deck_size, count),
     }
     if question.mulligans:
@@ -145,7 +145,9 @@ CALCULATOR = Calculator(
             hint="Optional. Cards that do the same job.",
         ),
         Field("want", "What I want", "3 Land", editor="want"),
-        Whole("turn", "By turn", "3", high=MAX_TURN, hint="0 is the opening hand"),
+        Whole(
+            "turn", "By turn", "3", high=MAX_TURN, hint="For rows with none. 0 is the opening hand."
+        ),
         Whole(
             "mulligans",
             "Mulligans allowed",
@@ -156,9 +158,9 @@ CALCULATOR = Calculator(
         ),
         Switch(
             "own-card",
-            "Each need takes its own card",
+            "Separate cards",
             "no",
-            hint="Yes: a card in two groups counts for only one",
+            hint="Yes: a card in two groups counts once",
         ),
         Amount(
             "target",

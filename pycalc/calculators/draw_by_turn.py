@@ -61,7 +61,7 @@ CALCULATOR = Calculator(
     summary="The chance of drawing a card by a turn, at one card a turn.",
     fields=[
         Whole("deck", "Cards in the deck", "52", low=1, high=MAX_DECK),
-        Whole("copies", "Copies of the card", "1", high=MAX_DECK),
+        Whole("copies", "Copies of the card", "1", high=MAX_DECK, hint="Any one will do"),
         Whole("turn", "Turn", "10", high=MAX_DECK, hint="One card a turn"),
     ],
     presets={

@@ -24,6 +24,7 @@ def headline(report: Report) -> h.Node:
     name, value = next(iter(report.values.items()))
     return [
         h.p(class_=["pc-headline", {"pc-long": len(value.text) > 14}])[
+            h.span(".pc-label")[value.label],
             _number(name, value), " ", h.span(".pc-remark")[value.remark]
         ],
         h.p(".pc-sentence")[report.answer],
@@ -90,7 +91,7 @@ def details(report: Report) -> h.Node:
         bool(others)
         and h.dl(".pc-values")[
             (
-                h.div(class_={"pc-wide": len(value.text) > 16})[
+                h.div(class_={"pc-wide": len(value.text) > 13 and value.method != "simulated"})[
                     h.dt[value.label],
                     h.dd[_number(name, value), " ", h.span(".pc-remark")[value.remark]],
                 ]

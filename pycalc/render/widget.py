@@ -78,6 +78,34 @@ def _form(
             h.button(".pc-primary", type="submit")["Calculate"],
             h.span(".pc-peek", aria_hidden="true")[result.peek(report)],
         ],
+        h.p(".pc-note.pc-offline", data_offline_status=True),
+    ]
+
+
+def _answer(report: Report) -> h.Element:
+    return h.div(".pc-answer")[
+        h.div(data_part="headline")[result.headline(report)],
+        h.div(".pc-status")[
+            h.span(data_part="status")["This example was worked out in advance."],
+            h.progress(hidden=True, max=1, aria_label="Progress"),
+            h.button(type="button", data_action="retry", hidden=True)["Retry"],
+        ],
+        h.noscript[h.p(".pc-warning")["Turn on JavaScript to use your own numbers."]],
+        h.details(".pc-fold", data_part="fault", hidden=True)[
+            h.summary["Details"],
+            h.pre,
+            h.button(type="button", data_action="copy-fault")["Copy details"],
+        ],
+    ]
+
+
+def _details(report: Report) -> h.Element:
+    actions = {"link": "Copy link", "csv": "Download CSV", "print": "Print"}
+    return h.div[
+        h.div(".pc-actions")[
+            (h.button(type="button", data_action=key)[label] for key, label in actions.items())
+        ],
+        h.div(data_part="details")[result.details(report)],
     ]
 
 
@@ -85,32 +113,10 @@ def widget(
     calculator: Calculator, texts: Mapping[str, str], report: Report, name: str = ""
 ) -> h.Element:
     """The custom element. A `name` tells it from another calculator on the same page."""
+    form = _form(calculator, f"pc-{name or calculator.name}", texts, report)
     return h.pycalc_calculator(
         name=calculator.name, id=name or None, data_state="example", data_search_exclude=True
     )[
-        h.div(".pc-answer")[
-            h.div(data_part="headline")[result.headline(report)],
-            h.div(".pc-status")[
-                h.span(data_part="status")["This example was worked out in advance."],
-                h.progress(hidden=True, max=1, aria_label="Progress"),
-                h.button(type="button", data_action="retry", hidden=True)["Retry"],
-            ],
-            h.noscript[h.p(".pc-warning")["Turn on JavaScript to use your own numbers."]],
-            h.details(".pc-fold", data_part="fault", hidden=True)[
-                h.summary["Details"],
-                h.pre,
-                h.button(type="button", data_action="copy-fault")["Copy details"],
-            ],
-        ],
-        _form(calculator, f"pc-{name or calculator.name}", texts, report),
-        h.div(".pc-details")[
-            h.div(data_part="details")[result.details(report)],
-            h.div(".pc-actions")[
-                h.button(type="button", data_action="link")["Copy link"],
-                h.button(type="button", data_action="csv")["Download CSV"],
-                h.button(type="button", data_action="print")["Print"],
-                h.span(".pc-note", data_offline_status=True),
-            ],
-        ],
+        h.div(".pc-layout")[_answer(report), form, _details(report)],
         h.p(".pc-live", role="status"),
     ]

@@ -30,6 +30,11 @@ class Field:
     editor: str = ""  # the name of a picture or buttons that stand in for typing
     longest: int = 2_000
 
+    @property
+    def subject(self) -> str:
+        """The label as the subject of a message, quoted if it would not read as one."""
+        return self.label if self.label.isalpha() else quote(self.label)
+
     def default_for(self, inputs: Mapping[str, str]) -> str:
         """The default, given the earlier fields."""
         if self.defaults is None:

@@ -48,7 +48,7 @@ def _hands(want: Want) -> list[list[list[Term]]] | None:
 
 
 @lru_cache(maxsize=64)
-def _row(term: Term, names: tuple[str, ...]) -> Markup:
+def _row(term: Term, names: tuple[str, ...], turn: str) -> Markup:
     if term.high is None:
         bound = "least"
     elif term.low:
@@ -84,7 +84,7 @@ def _row(term: Term, names: tuple[str, ...]) -> Markup:
                 for key, (name, label) in options.items()
             )
         ],
-        h.label(".pc-by")["by turn", number("by", "Deadline", term.by, "usual")],
+        h.label(".pc-by")["by turn", number("by", "Deadline", term.by, turn)],
         h.button(type="button", data_do="or")["+ or"],
         h.button(type="button", data_do="remove", aria_label="Remove this row")["×"],
     ]
@@ -98,7 +98,10 @@ def editor(texts: Mapping[str, str]) -> h.Node:
 
     def hand(needs: list[list[Term]]) -> h.Element:
         return h.div(".pc-hand")[
-            (h.div(".pc-need")[(_row(term, names) for term in rows)] for rows in needs),
+            (
+                h.div(".pc-need")[(_row(term, names, texts.get("turn", "")) for term in rows)]
+                for rows in needs
+            ),
             h.button(type="button", data_do="and")["+ and"],
         ]
 

@@ -1,0 +1,40 @@
+# Each target sets up what it needs, in .venv.
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+TOOLS := .ci/node_modules/.package-lock.json
+
+.PHONY: serve build test lint bench
+
+serve: .venv/site
+	$(BIN)/pycalc serve --port $(PORT)
+
+build: .venv/site
+	$(BIN)/pycalc build site $(if $(SITE_URL),--site-url "$(SITE_URL)")
+
+test: .venv/dev $(TOOLS)
+	.ci/setup browser
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev $(TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	.ci/node_modules/.bin/biome ci --error-on-warnings --config-path=.ci/biome.json pycalc docs/assets
+
+bench: .venv/dev
+	.ci/setup browser
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+.venv/site: pyproject.toml .ci/constraints.txt
+	PYTHON="$(PYTHON)" .ci/setup base
+	$(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt --editable ".[site]"
+	touch $@
+
+.venv/dev: .venv/site
+	$(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt --editable ".[site,dev]"
+	touch $@
+
+$(TOOLS): .ci/package-lock.json | .venv/site
+	cd .ci && npm ci --ignore-scripts --no-audit --no-fund

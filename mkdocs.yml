@@ -1,0 +1,80 @@
+site_name: pycalc
+site_description: Exact odds for bingo and card games, with the working shown. Free, and it works offline.
+site_url: !ENV [SITE_URL, "http://localhost:8000/"]
+copyright: Free under the MIT licence. <span data-offline-status></span>
+strict: true
+
+theme:
+  name: material
+  custom_dir: docs/.theme
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.instant
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra_css:
+  - assets/site.css
+
+plugins:
+  - search
+  - pycalc:
+      offline: true
+      security_policy: true
+      formulas: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - Bingo:
+      - Will I win this room?: bingo-room.md
+      - One card, any pattern: bingo-pattern.md
+      - Numbers to go: bingo-to-go.md
+      - Word bingo planner: word-bingo.md
+      - Hits on a card: bingo-hits.md
+      - How many cards exist?: bingo-cards.md
+  - Card games:
+      - Deck odds: deck-odds.md
+      - Draw a card by a turn: draw-by-turn.md
+      - Hypergeometric: hypergeometric.md
+  - Manual:
+      - Use it offline: manual/offline.md
+      - How we know it is right: manual/accuracy.md
+      - Limits: manual/limits.md
+      - Command line: manual/command-line.md
+      - Python library: manual/library.md
+      - Host your own copy: manual/hosting.md
+      - Use it in your own site: manual/embedding.md
+      - Speed: manual/speed.md
+      - Architecture: manual/architecture.md
+      - Add a calculator: manual/add-a-calculator.md
+      - Notices: manual/notices.md

@@ -1,0 +1,39 @@
+// Copying, saving and printing.
+export async function copy(text, button) {
+  button.dataset.label ??= button.textContent;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("Copy this:", text); // There is no clipboard over plain http, or without permission.
+    return;
+  }
+  button.textContent = "Copied";
+  setTimeout(() => {
+    button.textContent = button.dataset.label;
+  }, 1500);
+}
+
+export function saveCsv(name, text) {
+  // The byte-order mark is what makes Excel read UTF-8.
+  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+/** Print the calculator without the page's prose. */
+export function printCalculator() {
+  const { classList } = document.documentElement;
+  classList.add("pc-calculator-only");
+  addEventListener("afterprint", () => classList.remove("pc-calculator-only"), { once: true });
+  print();
+}
+
+/** A file's first bytes in base64. One byte past the limit is enough for Python to refuse it. */
+export function readFile(input) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(input.files[0].slice(0, Number(input.dataset.limit) + 1));
+  });
+}

@@ -1,0 +1,97 @@
+// The address holds a calculator's inputs, so that a link reproduces what is on screen.
+const LONGEST_IN_QUERY = 200; // GitHub Pages refuses addresses near 8 KB; a fragment is not sent.
+const DEBOUNCE_MS = 250; // Safari limits how often history may be rewritten.
+const pending = new Map();
+let timer;
+let shownPath = location.pathname;
+
+const fragmentOf = (url) => new URLSearchParams(url.hash.includes("=") ? url.hash.slice(1) : "");
+
+/** The texts that an address gives for these field names, or null if it gives none. */
+export function readAddress(url, prefix, names) {
+  const params = new Map([...new URLSearchParams(url.search), ...fragmentOf(url)]);
+  const given = names.filter((name) => params.has(prefix + name));
+  if (!given.length) return null;
+  return Object.fromEntries(given.map((name) => [name, params.get(prefix + name)]));
+}
+
+function withInputs(prefix, form) {
+  const url = new URL(location);
+  const fragment = fragmentOf(url);
+  const texts = form.texts();
+  for (const name of form.names) {
+    const [key, text] = [prefix + name, texts[name]];
+    url.searchParams.delete(key);
+    fragment.delete(key);
+    if (text === undefined) continue;
+    if (!form.isPrivate(name) && text.length <= LONGEST_IN_QUERY) url.searchParams.set(key, text);
+    else if (text) fragment.set(key, text);
+  }
+  if (String(fragment) || url.hash.includes("=")) url.hash = fragment;
+  return url;
+}
+
+export function flushAddress() {
+  clearTimeout(timer);
+  for (const [prefix, { form, push, path }] of pending) {
+    const url = withInputs(prefix, form);
+    if (path !== location.pathname || url.href === location.href) continue;
+    // Material keeps the scroll position in the state.
+    history[push ? "pushState" : "replaceState"](history.state, "", url);
+  }
+  pending.clear();
+}
+
+/** Put a form's inputs in the address soon. `push` makes a step for the Back button. */
+export function writeAddress(prefix, form, push) {
+  pending.set(prefix, { form, push: push || pending.get(prefix)?.push, path: location.pathname });
+  clearTimeout(timer);
+  timer = setTimeout(flushAddress, DEBOUNCE_MS);
+}
+
+const calculators = () => [...document.querySelectorAll("pycalc-calculator")];
+
+function followLink(event) {
+  const link = event.target.closest?.("a[href]");
+  if (!link) return;
+  flushAddress();
+  const url = new URL(link.href);
+  const plain = !(event.metaKey || event.ctrlKey || event.shiftKey || link.target || link.download);
+  if (!plain || url.origin !== location.origin || url.pathname !== location.pathname) return;
+  if (!calculators().length) return;
+  const heading = url.hash && document.getElementById(decodeURIComponent(url.hash.slice(1)));
+  if (heading) {
+    // Material has made this link absolute, with whatever query the page had then.
+    const keepsList = location.hash.includes("=");
+    if (!keepsList) history.pushState(null, "", location.search + url.hash);
+    heading.scrollIntoView();
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  } else if (!calculators().filter((calculator) => calculator.loadExample(url)).length) {
+    scrollTo(0, 0);
+  }
+  // Material would go back in history, as to it this is the page that is already open.
+  event.preventDefault();
+  event.stopPropagation();
+  for (const toggle of document.querySelectorAll("#__drawer:checked, #__search:checked")) toggle.click();
+}
+
+function travel(event) {
+  pending.clear();
+  if (location.pathname !== shownPath || !calculators().length) return;
+  event.stopImmediatePropagation(); // Material would fetch this same page again.
+  for (const calculator of calculators()) calculator.loadAddress();
+  if (event.state?.y !== undefined) scrollTo(0, event.state.y);
+}
+
+/** Handle the links and history steps that stay on one page, ahead of Material. */
+export function keepAddressOnLinks() {
+  addEventListener("click", followLink, true);
+  addEventListener("popstate", travel, true);
+  window.location$?.subscribe(() => {
+    shownPath = undefined; // until the next page is in place
+  });
+  window.document$?.subscribe(() => {
+    shownPath = location.pathname;
+  });
+}

@@ -1,0 +1,98 @@
+// A calculator's form: its texts, which fields apply, and the message beside one.
+export class Form {
+  #fields = new Map();
+  #defaults = {};
+
+  constructor(element) {
+    this.element = element;
+    for (const box of element.querySelectorAll("[data-field]")) {
+      const control = box.querySelector("[name]");
+      this.#fields.set(control.name, { box, control, when: JSON.parse(box.dataset.when ?? "{}") });
+    }
+    this.names = [...this.#fields.keys()];
+    // What the build put in the form, whatever has been typed over it since.
+    this.example = Object.fromEntries(
+      [...this.#fields].map(([name, { control }]) => [
+        name,
+        control.defaultValue ?? control.querySelector("[selected]").value,
+      ]),
+    );
+    this.#noteDefaults(this.example);
+  }
+
+  control = (name) => this.#fields.get(name).control;
+  isPrivate = (name) => "fragment" in this.control(name).dataset;
+  all = () => Object.fromEntries(this.names.map((name) => [name, this.control(name).value]));
+
+  #defaultOf(name, texts) {
+    const { dataset } = this.control(name);
+    const [other, byValue] = JSON.parse(dataset.defaults ?? '["", {}]');
+    return byValue[texts[other]] ?? dataset.default ?? "";
+  }
+
+  #noteDefaults(texts) {
+    for (const name of this.names) this.#defaults[name] = this.#defaultOf(name, texts);
+  }
+
+  /** The texts of the fields that apply. */
+  texts(all = this.all()) {
+    const applies = ([name]) =>
+      Object.entries(this.#fields.get(name).when).every(([other, allowed]) =>
+        allowed.includes(all[other].trim()),
+      );
+    return Object.fromEntries(Object.entries(all).filter(applies));
+  }
+
+  /** Show the fields that apply, and move any that was at its default to its new default. */
+  refresh() {
+    const all = this.all();
+    const applying = this.texts(all);
+    for (const [name, { box, control }] of this.#fields) {
+      box.hidden = !(name in applying);
+      const now = this.#defaultOf(name, all);
+      if (now !== this.#defaults[name] && control.value === this.#defaults[name]) control.value = now;
+    }
+    this.#noteDefaults(all);
+  }
+
+  /** Set every field. One that is not given takes its default. */
+  fill(given) {
+    const texts = {};
+    for (const [name, { box, control }] of this.#fields) {
+      const usual = this.#defaultOf(name, texts);
+      texts[name] = given[name] ?? usual;
+      if (control.options) this.#choose(control, texts[name]);
+      else control.value = control.rows ? texts[name] : texts[name].replace(/[\r\n]+/g, "; ");
+      if (texts[name] !== usual) box.closest("details")?.setAttribute("open", "");
+    }
+    this.#noteDefaults(texts);
+    this.refresh();
+  }
+
+  /** An address may hold a choice that the list lacks. It is kept, for Python to judge. */
+  #choose(select, text) {
+    select.querySelector(".pc-stray")?.remove();
+    if (![...select.options].some((option) => option.value === text)) {
+      select.add(Object.assign(new Option(text, text), { className: "pc-stray" }));
+    }
+    select.value = text;
+  }
+
+  /** Take Python's spelling of any such choice. Says whether there was one. */
+  respell(inputs) {
+    const strays = [...this.element.querySelectorAll("select[name]:has(.pc-stray:checked)")];
+    const known = strays.filter((select) => select.name in inputs);
+    for (const select of known) this.#choose(select, inputs[select.name]);
+    this.refresh();
+    return known.length > 0;
+  }
+
+  showError(error) {
+    for (const [name, { box, control }] of this.#fields) {
+      const wrong = name === error?.field;
+      box.querySelector(".pc-error").textContent = wrong ? error.message : "";
+      control.setAttribute("aria-invalid", wrong);
+      if (wrong) box.closest("details")?.setAttribute("open", "");
+    }
+  }
+}

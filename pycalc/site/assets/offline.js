@@ -1,0 +1,115 @@
+// Has the site stored for offline use, says how that is going, and offers updates.
+import { flushAddress } from "./address.js";
+import { python } from "./python.js";
+import { root, settings } from "./site.js";
+
+const WORDS = {
+  waiting: "Not saved for offline use yet.",
+  saving: "Saving for offline use…",
+  ready: "Saved: this site now works offline.",
+  partial: "Not saved for offline use yet. It will finish when the connection is back.",
+  off: "Offline use is off: this browser will not store the site.",
+};
+let status = "waiting";
+let updating = false;
+
+export function showOfflineStatus(next = status) {
+  if (!settings.offline) return;
+  status = next;
+  document.documentElement.dataset.offline = status;
+  for (const place of document.querySelectorAll("[data-offline-status]")) {
+    place.textContent = WORDS[status];
+  }
+}
+
+const ask = (worker, question) =>
+  new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(question, [channel.port2]);
+  });
+
+function offerUpdate(registration) {
+  if (document.querySelector(".pc-update")) return;
+  const bar = Object.assign(document.createElement("div"), { className: "pc-update", role: "status" });
+  const button = (textContent, onclick) =>
+    Object.assign(document.createElement("button"), { textContent, onclick });
+  const update = () => {
+    flushAddress();
+    updating = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
+  };
+  bar.append("A new version is ready.", button("Update", update), button("Later", () => bar.remove()));
+  document.body.append(bar);
+}
+
+/** Bring the status, and the offer of an update, in line with the service workers. */
+async function review(registration) {
+  const { active, waiting } = registration;
+  if (waiting && active) {
+    const { build } = await ask(waiting, "build");
+    if (build === settings.build) waiting.postMessage("take over");
+    else offerUpdate(registration);
+  }
+  if (active?.state !== "activated") return;
+  const reply = await ask(active, "status");
+  showOfflineStatus(reply.status);
+  if (reply.build !== settings.build && !registration.installing && !waiting) offerUpdate(registration);
+}
+
+async function register() {
+  if (status !== "ready") showOfflineStatus("saving");
+  let registration;
+  try {
+    const script = new URL("service-worker.js", root);
+    registration = await navigator.serviceWorker.register(script, { updateViaCache: "none" });
+  } catch (error) {
+    if (status !== "ready") showOfflineStatus(error.name === "TypeError" ? "partial" : "off");
+    return;
+  }
+  if (!registration) return showOfflineStatus("off");
+  registration.onupdatefound = () => {
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      if (!worker) continue;
+      worker.onstatechange = () => {
+        if (worker.state === "redundant" && !registration.active && status === "saving") {
+          showOfflineStatus("partial");
+        }
+        review(registration);
+      };
+    }
+  };
+  registration.onupdatefound();
+  review(registration);
+  if (registration.active) registration.update().catch(() => {}); // Offline, there is none to find.
+}
+
+/** Resolves once Python has its files, and every calculator on the page has had its first answer. */
+function firstAnswer() {
+  const pending = () => document.querySelector("pycalc-calculator:is([data-state=example], [data-state=busy])");
+  python.start();
+  return new Promise((resolve) => {
+    const check = () => (pending() ? setTimeout(check, 100) : resolve());
+    python.addEventListener("stored", check, { once: true });
+  });
+}
+
+export async function watchOffline() {
+  let workers;
+  try {
+    workers = navigator.serviceWorker;
+  } catch {
+    // A browser that blocks site data may refuse even this.
+  }
+  if (!workers) return showOfflineStatus("off");
+  showOfflineStatus();
+  workers.onmessage = ({ data }) => status === "ready" || showOfflineStatus(data.failed);
+  workers.oncontrollerchange = () => updating && location.reload();
+  // Even a page with no calculator starts Python first: then one download serves both needs.
+  const answered = firstAnswer();
+  if (!workers.controller) await answered;
+  register();
+  addEventListener("online", register);
+  document.addEventListener("visibilitychange", () => document.hidden || register());
+}

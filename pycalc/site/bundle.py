@@ -1,0 +1,72 @@
+"""Compile the Python that the browser needs. `runtime` runs this inside Pyodide, under Node.
+
+Most of a stock start is spent compiling the standard library. So this uses every calculator, notes
+which modules that loads, and writes just those as bytecode.
+"""
+
+import json
+import marshal
+import sys
+import zipfile
+from base64 import b64encode
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, find_spec
+from pathlib import Path
+
+_SOURCES = Path("/build/sources")
+_SAMPLE_FILES = [
+    "4 Pokémon".encode(name)
+    for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
+]
+
+
+def _use_everything() -> None:
+    for path in sorted(_SOURCES.glob("pycalc/**/*.py")):
+        import_module(
+            ".".join(path.relative_to(_SOURCES).with_suffix("").parts).removesuffix(".__init__")
+        )
+    calculators, worker = sys.modules["pycalc.calculators"], sys.modules["pycalc.site.worker"]
+
+    def send(**message: object) -> None:
+        reply = json.loads(worker.handle(json.dumps({"key": "", **message})))
+        if "fault" in reply:
+            raise RuntimeError(reply["fault"])
+
+    for name in calculators.names():
+        send(name=name, texts={}, csv=True)
+        for field in calculators.load(name).fields:
+            send(name=name, texts={field.name: "mispelt"})
+        for data in _SAMPLE_FILES:
+            send(name=name, file=b64encode(data).decode())
+
+
+def _write(target: str, sources: Iterable[tuple[str, bytes]]) -> None:
+    with zipfile.ZipFile(_SOURCES.parent / target, "w") as archive:
+        for name, source in sorted(sources):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            # No source to check against, and a fixed date: equal code must give an equal file.
+            data = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), data)
+
+
+def trace(pyscript_imports: list[str]) -> str:
+    """The files of the modules that PyScript and the calculators load, one a line."""
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(_SOURCES))
+    for name in pyscript_imports:
+        if name in sys.stdlib_module_names and find_spec(name):
+            import_module(name)
+    _use_everything()
+    return "\n".join(sorted(getattr(m, "__file__", None) or "" for m in [*sys.modules.values()]))
+
+
+def write(traced: str) -> None:
+    """Write the two archives. Bytecode varies with what has run, so use a fresh interpreter."""
+    files = set(traced.splitlines())
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(stock) as archive:
+        used = [name for name in archive.namelist() if f"{stock}/{name}" in files]
+        _write("stdlib.zip", ((name, archive.read(name)) for name in used))
+    ours = (path for path in _SOURCES.rglob("*.py") if str(path) in files)
+    _write("pycalc.zip", ((p.relative_to(_SOURCES).as_posix(), p.read_bytes()) for p in ours))

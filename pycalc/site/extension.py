@@ -1,0 +1,116 @@
+"""The Markdown extension: calculators, inline figures and formulas. It does not need MkDocs."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from markdown import Extension, Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.preprocessors import Preprocessor
+
+from pycalc.errors import InputError, quote
+from pycalc.render.widget import widget
+from pycalc.site import reference
+from pycalc.site.cache import BuildError
+from pycalc.site.figures import example, figure
+from pycalc.site.formulas import typeset
+
+_FENCE = re.compile(r"(?P<indent> *)(?P<marks>`{3,}|~{3,}) *(?P<kind>[^`]*)")
+_GENERATED = {
+    "source": reference.source,
+    "library": reference.library,
+    "fields": reference.fields,
+    "licences": reference.licences,
+}
+
+
+class _Blocks(Preprocessor):
+    """Replaces fenced `pycalc` and `math` blocks, but not those quoted inside another fence."""
+
+    def __init__(self, md: Markdown, kinds: tuple[str, ...]) -> None:
+        super().__init__(md)
+        self._kinds = kinds
+        self._ids: list[str] = []
+
+    def run(self, lines: list[str]) -> list[str]:
+        self._ids = []
+        return "\n".join(self._replace(iter(lines))).split("\n")
+
+    def _replace(self, lines: Iterator[str]) -> Iterator[str]:
+        for line in lines:
+            if not (fence := _FENCE.fullmatch(line)):
+                yield line
+                continue
+            block = []
+            for inner in lines:
+                block.append(inner)
+                if inner.strip().startswith(fence["marks"]) and not inner.strip().strip("`~"):
+                    break
+            if fence["kind"].strip() not in self._kinds:
+                yield from (line, *block)
+                continue
+            body = [text.strip() for text in block[:-1] if text.strip()]
+            try:
+                text = (
+                    self._formula(body) if fence["kind"].strip() == "math" else self._pycalc(body)
+                )
+            except InputError as error:
+                raise BuildError(f"In the block {quote(' '.join(body))}: {error}") from None
+            yield from ("", *(fence["indent"] + part for part in text.split("\n")), "")
+
+    def _formula(self, body: list[str]) -> str:
+        return self.md.htmlStash.store(typeset(" ".join(body), block=True))
+
+    def _pycalc(self, body: list[str]) -> str:
+        first, *rest = body or [""]
+        word, _, argument = first.partition(": ")
+        if word in _GENERATED:
+            return "\n".join(_GENERATED[word](argument))
+        # The first calculator on a page has plain parameters; any other needs a prefix.
+        name = f"calculator-{len(self._ids) + 1}" if "" in self._ids else ""
+        for line in rest:
+            if (
+                not (option := re.fullmatch(r"id: *([A-Za-z][\w-]*)", line))
+                or option[1] in self._ids
+            ):
+                raise InputError(
+                    "id", "is the only option, and must be a new name, like id: second."
+                )
+            name = option[1]
+        self._ids.append(name)
+        return self.md.htmlStash.store(f"<div>{widget(*example(first), name)}</div>")
+
+
+class _Figure(InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]  # noqa: N802
+        links = {label: link for label, (link, _) in self.md.references.items()}
+        try:
+            text = figure(m[1].split(), links)
+        except InputError as error:
+            raise BuildError(f"In the figure {quote(m[0])}: {error}") from None
+        return self.md.htmlStash.store(escape(text)), m.start(), m.end()
+
+
+class _Formula(InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]  # noqa: N802
+        return self.md.htmlStash.store(typeset(m[1], block=False)), m.start(), m.end()
+
+
+class PycalcExtension(Extension):
+    """`formulas=True` also typesets `math` blocks and `\\(inline\\)` formulas."""
+
+    def __init__(self, *, formulas: bool = False) -> None:
+        super().__init__()
+        self._formulas = formulas
+
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        # After white space is normalised (30), and before fenced code is taken (25).
+        kinds = ("pycalc", "math") if self._formulas else ("pycalc",)
+        md.preprocessors.register(_Blocks(md, kinds), "pycalc", 29)
+        # After `code` (190), and before backslash escapes (180) and links.
+        md.inlinePatterns.register(_Figure(r"\[\[= ([^\[\]]+)\]\]", md), "pycalc-figure", 186)
+        if self._formulas:
+            md.inlinePatterns.register(_Formula(r"\\\((.+?)\\\)", md), "pycalc-formula", 185)
+
+
+makeExtension = PycalcExtension  # noqa: N816 - the name that Markdown looks for

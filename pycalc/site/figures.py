@@ -1,0 +1,63 @@
+"""Numbers in prose, computed at build time by the calculators themselves."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from pycalc import calculators, wording
+from pycalc.calculators.core.calculator import Calculator, read_query
+from pycalc.calculators.core.report import Report, Style, Value
+from pycalc.errors import InputError
+from pycalc.jobs import finish
+
+_STYLES: dict[str, Style] = {
+    "one-in": wording.one_in,
+    "odds": wording.odds,
+    "fraction": wording.fraction,
+    "rough": wording.rough,
+    "digits": wording.digits,
+}
+
+
+class Example(NamedTuple):
+    """A calculator, its inputs, and their report."""
+
+    calculator: Calculator
+    texts: Mapping[str, str]
+    report: Report
+
+
+@lru_cache(maxsize=256)
+def example(address: str) -> Example:
+    """The result of `draw-by-turn?deck=52`, or of a link to that page. No inputs: its first preset."""
+    path, _, query = address.partition("?")
+    calculator = calculators.load(PurePosixPath(path).stem)
+    inputs = calculator.read(read_query(query or next(iter(calculator.presets.values()))))
+    return Example(calculator, inputs.texts, finish(calculator.work(inputs)))
+
+
+def _value(source: str, name: str, links: Mapping[str, str]) -> Value:
+    values = example(links.get(source.lower(), source)).report.values
+    if name not in values:
+        raise InputError("value", f"{name} is not one of: {', '.join(values)}.")
+    return values[name]
+
+
+def figure(words: list[str], links: Mapping[str, str]) -> str:
+    """The text of `SOURCE VALUE`, `SOURCE VALUE STYLE`, or the ratio `SOURCE VALUE / SOURCE VALUE`.
+
+    A source is an address, or the label of one of the page's `links`.
+    """
+    match words:
+        case [source, name]:
+            return _value(source, name, links).text
+        case [source, name, style] if style in _STYLES:
+            return _STYLES[style](_value(source, name, links).number)
+        case [source, name, "/", other, other_name]:
+            top, bottom = _value(source, name, links), _value(other, other_name, links)
+            return wording.decimal(Fraction(top.number) / Fraction(bottom.number))
+    raise InputError(
+        "figure", f"needs a source, a value, and perhaps one of: {', '.join(_STYLES)}."
+    )

@@ -1,0 +1,29 @@
+// Runs bundle.py in the pinned Pyodide, whose bytecode is the only kind that the browser can load.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [packages, script] = process.argv.slice(2);
+const load = (path) => import(pathToFileURL(join(packages, path)));
+const { loadPyodide } = await load("pyodide/pyodide.mjs");
+const { default: library } = await load("@pyscript/core/src/stdlib/pyscript.js");
+
+const statements = Object.values(library.pyscript)
+  .join("\n")
+  .matchAll(/\bimport ([\w,]+)|\bfrom (\w+) import/g);
+const imports = [...statements].flatMap(([, names, name]) => (names ?? name).split(","));
+
+async function call(name, argument) {
+  // Bytecode with no column numbers is a fifth smaller.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+  pyodide.mountNodeFS("/build", process.cwd());
+  pyodide.runPython(readFileSync(script, "utf8"));
+  return pyodide.globals.get(name)(pyodide.toPy(argument));
+}
+
+try {
+  await call("write", await call("trace", imports));
+} catch (error) {
+  console.error(error.message); // Uncaught, it would be buried under Pyodide's own source.
+  process.exitCode = 1;
+}

@@ -1,0 +1,89 @@
+"""Markdown that is generated from the code, so that the manual cannot fall behind it."""
+
+import inspect
+import re
+from collections.abc import Iterator
+from html import escape
+from importlib import metadata
+
+import pycalc
+from pycalc import calculators
+from pycalc.errors import InputError
+from pycalc.site.cache import npm_packages
+from pycalc.site.figures import example
+
+
+def source(name: str) -> Iterator[str]:
+    """The source of a public function."""
+    if name not in pycalc.__all__:
+        raise InputError("source", f"must be one of: {', '.join(pycalc.__all__)}.")
+    yield f"```python\n{inspect.getsource(getattr(pycalc, name))}```"
+
+
+def _docstring(thing: object) -> str:
+    """A docstring, with each of its examples fenced."""
+    return re.sub(
+        r"(?m)^>>> .*(?:\n.+)*", lambda m: f"```pycon\n{m[0]}\n```", inspect.getdoc(thing) or ""
+    )
+
+
+def _signature(name: str, function: object) -> str:
+    parts = inspect.signature(function)  # type: ignore[arg-type]
+    text = (
+        re.sub(r"\b(?:\w+\.)+(?=[A-Z])", "", f"{name}{parts}")
+        .replace("(self, ", "(")
+        .replace("(self)", "()")
+    )
+    if len(text) > 70:
+        arguments, _, returns = text[len(name) + 1 :].rpartition(") -> ")
+        lines = "".join(f"    {part},\n" for part in re.split(r", (?![^\[]*\])", arguments))
+        text = f"{name}(\n{lines}) -> {returns}"
+    return text
+
+
+def _members(cls: type) -> Iterator[str]:
+    for name, member in inspect.getmembers(cls):
+        function = member.fget if isinstance(member, property) else member
+        if inspect.isfunction(function) and not name.startswith("_"):
+            shown = _signature(name, function) if function is member else name
+            yield f"- `{' '.join(shown.split())}`: {_docstring(function).splitlines()[0]}"
+
+
+def library(kind: str) -> Iterator[str]:
+    """Every public one of the `functions` or `classes`."""
+    for name in pycalc.__all__:
+        thing = getattr(pycalc, name)
+        if inspect.isclass(thing) and kind == "classes":
+            yield f"### `{name}`\n\n{_docstring(thing)}\n"
+            yield from _members(thing)
+        elif inspect.isfunction(thing) and kind == "functions":
+            yield f"### `{name}`\n\n```python\n{_signature(name, thing)}\n```\n\n{_docstring(thing)}"
+        yield ""
+
+
+def fields(names: str) -> Iterator[str]:
+    """The fields and values of the named calculators, or of `all`."""
+    for name in calculators.names() if names == "all" else names.split():
+        calculator, _, report = example(name)
+        yield f"### `{name}`\n\n{calculator.summary}\n"
+        yield "| Field | Meaning | Takes | Default |\n| --- | --- | --- | --- |"
+        for field in calculator.fields:
+            default = f"by {field.defaults[0]}" if field.defaults else field.default or "empty"
+            yield f"| `{field.name}` | {field.label} | {field.accepts} | {default} |"
+        yield f"\nValues: {', '.join(f'`{value}`' for value in report.values)}.\n"
+
+
+def licences(_: str) -> Iterator[str]:
+    """The licence texts that come with the packages which the site ships."""
+    texts = {
+        title: (npm_packages() / package / "LICENSE").read_text("utf-8")
+        for title, package in (
+            ("PyScript", "@pyscript/core"),
+            ("STIX Two Math", "@fontsource/stix-two-math"),
+        )
+    }
+    for package in ("htpy", "MarkupSafe", "mkdocs-material"):
+        paths = [path for path in metadata.files(package) or () if path.name.startswith("LICEN")]
+        texts |= {package: path.read_text("utf-8") for path in paths if "dist-info" in str(path)}
+    for title, text in texts.items():
+        yield f'<details data-search-exclude><summary>{title}</summary><pre class="licence">{escape(text)}</pre></details>\n'

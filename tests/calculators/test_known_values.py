@@ -1,0 +1,19 @@
+"""A decimal must agree to its last digit, give or take one; anything else must be exact."""
+
+import json
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+_, *LINES = Path(__file__).with_name("known_values.tsv").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("line", LINES, ids=lambda line: " ".join(line.split("\t")[:2])[:90])
+def test_known_value(run, line):
+    command, name, expected, _source = line.split("\t")
+    value = json.loads(run(f"{command} --json").out)["values"][name]
+    ours = Fraction(value["exact"] or value["number"])
+    allowed = Fraction(10) ** Decimal(expected).as_tuple().exponent if "." in expected else 0
+    assert abs(ours - Fraction(expected)) <= allowed
