@@ -10,8 +10,13 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import BASE, ROOT, code_blocks
 
+pytest.register_assert_rewrite("tests.browser.reader")
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

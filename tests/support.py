@@ -9,6 +9,7 @@ from pycalc.jobs import finish
 
 ROOT = Path(__file__).parents[1]
 BASE = "/any-name/"
+NO_SYMMETRY = "X..../XX.../...X./...X./.XX..|XXX../.X.../...../X...X/..X..|heart"
 
 
 def code_blocks(page):

@@ -31,11 +31,21 @@ def _library():
             yield from _arguments(name, thing)
             continue
         yield f"name {name}"
-        data = [field.name for field in fields(thing)] if is_dataclass(thing) else thing.__annotations__
-        members = dict.fromkeys(data) | dict(inspect.getmembers(thing, lambda m: inspect.isfunction(m) or isinstance(m, property)))
+        data = (
+            [field.name for field in fields(thing)]
+            if is_dataclass(thing)
+            else thing.__annotations__
+        )
+        members = dict.fromkeys(data) | dict(
+            inspect.getmembers(thing, lambda m: inspect.isfunction(m) or isinstance(m, property))
+        )
         for member, value in members.items():
             if not member.startswith("_"):
-                yield from _arguments(f"{name}.{member}", value) if callable(value) else [f"name {name}.{member}"]
+                yield from (
+                    _arguments(f"{name}.{member}", value)
+                    if callable(value)
+                    else [f"name {name}.{member}"]
+                )
 
 
 def _calculators():
@@ -43,7 +53,9 @@ def _calculators():
         calculator = calculators.load(name)
         for field in calculator.fields:
             yield f"field {name} {field.name}: default {field.default!r}"
-            yield from (f"choice {name} {field.name} {value}" for value in getattr(field, "options", ()))
+            yield from (
+                f"choice {name} {field.name} {value}" for value in getattr(field, "options", ())
+            )
         for query in calculator.presets.values():
             _, texts, report = example(f"{name}?{query}")
             document = json.loads(to_json(name, texts, report))

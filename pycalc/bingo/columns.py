@@ -82,7 +82,9 @@ class Splits:
         columns = [(0, [])] * (_COLUMNS - len(columns)) + columns
         self._balls = balls = [size for size, _ in columns]
         cells = [len(used) for _, used in columns]
-        self._strides = [step if size else 0 for step, size in zip(_strides(balls), balls, strict=True)]
+        self._strides = [
+            step if size else 0 for step, size in zip(_strides(balls), balls, strict=True)
+        ]
         scores = {c: s for (_, used), s in zip(columns, _strides(cells), strict=True) for c in used}
         counts = count_winning_marks(pattern.sets, scores)
         wins = {marks: counts[score] for score, marks in enumerate(_digits(cells))}
@@ -159,7 +161,11 @@ class Splits:
                 settled += weight
                 continue
             # Each ball that is out is equally likely to have been the last.
-            g1, g2, g3 = chance - won[split - s1], chance - won[split - s2], chance - won[split - s3]
+            g1, g2, g3 = (
+                chance - won[split - s1],
+                chance - won[split - s2],
+                chance - won[split - s3],
+            )
             g4, g5 = chance - won[split - s4], chance - won[split - s5]
             a, b, c, d, e = n1 * g1, n2 * g2, n3 * g3, n4 * g4, n5 * g5
             one = a + b + c + d + e
@@ -185,7 +191,11 @@ class Splits:
         for split, weight in zip(level.splits, level.weights, strict=True):
             (n1, n2, n3, n4), n5, chance = heads[split // base], split % base, won[split]
             missed = 1 - chance
-            g1, g2, g3 = won[split + s1] - chance, won[split + s2] - chance, won[split + s3] - chance
+            g1, g2, g3 = (
+                won[split + s1] - chance,
+                won[split + s2] - chance,
+                won[split + s3] - chance,
+            )
             g4, g5 = won[split + s4] - chance, won[split + s5] - chance
             if cards > 1:
                 g1, g2, g3, g4, g5 = [any_of_them(g / missed) for g in (g1, g2, g3, g4, g5)]

@@ -112,7 +112,7 @@ def bingo_room(
 
     >>> room = bingo_room(game=80, pattern="line", cards=60)
     >>> round(room.mean_winners, 6), room.percentile(50)
-    (1.135374, 15)
+    (1.135374, 17)
     """
     rules = find_game(game, free=free)
     return finish(play_room(read_pattern(pattern, rules), cards=cards, mine=mine))

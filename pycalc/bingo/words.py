@@ -91,7 +91,7 @@ def best_words(pattern: Pattern, *, target: int, players: int, prizes: int) -> t
     low = high = pattern.game.numbers
     while high < MAX_WORDS and mean(high) < target:
         low, high = high, min(2 * high, MAX_WORDS)
-    above = bisect_left(range(high), target, lo=low, key=mean)
+    above = bisect_left(range(high), True, lo=low, key=lambda count: mean(count) >= target)
     words = min(max(above - 1, low), above, key=lambda count: abs(mean(count) - target))
     return words, mean(words)
 

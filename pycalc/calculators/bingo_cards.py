@@ -73,7 +73,8 @@ def compute(
                 [(name, *numbers) for name, numbers in counts.items()],
                 mark=title,
                 chart=Chart(
-                    "The scale is in powers of ten: 75-ball has far more cards than other usual games.",
+                    "The scale is in powers of ten: 75-ball has far more cards than other "
+                    "usual games.",
                     "Different cards (log scale)",
                     bars=True,
                     log=True,

@@ -33,10 +33,12 @@ def compute(*, balls: int, calls: int, waiting: int, needed: int | None, within:
     even = next((n for n, enough, _ in rows if enough * 2 >= 1), None)
     draws = comb(left, within)
     return Report(
-        answer=f"With {plural(left, 'ball')} left, the chance of {wanted} {soon} is {percent(chance)}.",
+        answer=f"With {plural(left, 'ball')} left, the chance of {wanted} {soon} is "
+        f"{percent(chance)}.",
         values=values,
         working=[
-            f"Balls left: {balls:,} − {calls:,} = {left:,}. You are waiting on {waiting:,} of them.",
+            f"Balls left: {balls:,} − {calls:,} = {left:,}. You are waiting on {waiting:,} "
+            "of them.",
             f"Ways for the next {within:,} to fall: C({left:,}, {within:,}) = {count(draws)}.",
             f"Of those, {count(chance * draws)} hold {wanted}: {percent(chance)}.",
         ],

@@ -200,8 +200,10 @@ CALCULATOR = Calculator(
         "&want=Starter and Extender and not Brick&own-card=yes&turn=1",
         "Pokémon: turn-2 evolution": "game=pokemon&going=second&cards=Candy=4, Evolution=3&basics=8"
         "&want=Candy and Evolution&turn=2",
-        "Hearthstone: a one-drop": "game=hearthstone&cards=One-drop=6&want=One-drop&turn=1&mulligans=1",
-        "Lorcana: ink and a song": "game=lorcana&cards=Inkable=40, Song=4&want=3 Inkable and Song&turn=3&mulligans=1",
+        "Hearthstone: a one-drop": "game=hearthstone&cards=One-drop=6&want=One-drop&turn=1"
+        "&mulligans=1",
+        "Lorcana: ink and a song": "game=lorcana&cards=Inkable=40, Song=4"
+        "&want=3 Inkable and Song&turn=3&mulligans=1",
         "One Piece: a searcher": "game=one-piece&cards=Searcher=8&want=Searcher&turn=1&mulligans=1",
         "Poker: two aces": "game=custom&hand=5&cards=Ace=4&want=2 Ace&turn=0",
     },

@@ -23,7 +23,8 @@ def compute(*, population: int, successes: int, draws: int, hits: int) -> Report
     rows = law.table(law.outcomes) + law.table(range(hits, hits + (hits not in law.outcomes)))
     likeliest = max(rows, key=lambda row: row[1])[0]
     return Report(
-        answer=f"Drawing {draws:,} from {population:,}, with {plural(successes, 'success', 'successes')} "
+        answer=f"Drawing {draws:,} from {population:,}, with "
+        f"{plural(successes, 'success', 'successes')} "
         f"in all, the chance of at least {plural(hits, 'hit')} is {percent(at_least)}.",
         values={
             "at_least": Value(f"At least {hits:,}", at_least),

@@ -46,13 +46,16 @@ def compute(
             "long_game": Value("95% of games end by call", game.percentile(95), count),
         },
         working=[
-            f"A {wanted.game.title} card holds {wanted.game.numbers} of the {words:,} words. Its chance "
-            f"of {phrase(wanted)} by call {median:,} is {percent(calls_until_win(wanted).at_most(median))}.",
+            f"A {wanted.game.title} card holds {wanted.game.numbers} of the {words:,} words. Its "
+            "chance "
+            f"of {phrase(wanted)} by call {median:,} is "
+            f"{percent(calls_until_win(wanted).at_most(median))}.",
             f"The cards are independent, so the binomial law gives the chance that at least "
             f"{prizes:,} of {players:,} have it by then: {percent(game.by_call[median])}.",
             "Do the same for every call. Adding up the chances that the game is still going gives "
             f"the mean: {decimal(game.mean_calls)} calls.",
-            f"The same sum with {best:,} words gives {decimal(best_mean)}, the nearest to {target:,}.",
+            f"The same sum with {best:,} words gives {decimal(best_mean)}, the nearest to "
+            f"{target:,}.",
         ],
         assumptions=[
             "Each card is a random choice and order of the words, each word is called once, and "

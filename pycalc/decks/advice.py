@@ -37,7 +37,7 @@ class ChangeRow(NamedTuple):
 
 
 class Sweep(NamedTuple):
-    """The chance by copies of a name, got by varying `piles`; and the fewest that reach the target."""
+    """The chance by copies of a name, varying `piles`, and the fewest that reach the target."""
 
     name: str
     piles: list[str]
@@ -60,7 +60,7 @@ class Adviser:
         yield Progress(label, done)
         try:
             if self._solver.steps > TABLE_STEPS:
-                raise TooHardError  # noqa: TRY301
+                raise TooHardError
             question.check_deadlines()
             return self._solver.solve(question).chance
         except InputError as error:
@@ -146,7 +146,7 @@ class Adviser:
         return name, min(kinds, key=lambda k: sum(k[0] in m for m in members.values()), default=[])
 
     def sweep(self, name: str, kind: list[str], span: range | None, target: Fraction) -> Job[Sweep]:
-        """The chance over a range of copies. With no `span`, the range widens to find the target."""
+        """The chance over a range of copies. With no `span`, it widens to find the target."""
         now, self._solver = self._question.copies(self._question.members[name]), Solver()
         chances: dict[int, Fraction] = {}
 

@@ -29,7 +29,7 @@ def negate(formula: Formula) -> Formula:
     """The opposite."""
     if isinstance(formula, bool):
         return not formula
-    return formula[1] if formula[0] == NOT else (NOT, formula)  # type: ignore[no-any-return]
+    return formula[1] if formula[0] == NOT else (NOT, formula)
 
 
 def join(tag: int, formulas: Iterable[Formula]) -> Formula:

@@ -98,7 +98,7 @@ class _Parser:
         # A name may be a number, or start with one.
         if count and self.knows(text) and not self.knows(text[count.end() :]):
             count = None
-        name = (text[count.end() :] if count else text).strip(_QUOTES + ", ")
+        name = (text[count.end() :] if count else text).strip(", ").strip(_QUOTES).strip()
         if not name:
             raise self.fault("the name of a card or a group goes here.")
         return self.counted(name, count, start) if count else Term(name)

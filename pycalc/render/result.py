@@ -25,7 +25,9 @@ def headline(report: Report) -> h.Node:
     return [
         h.p(class_=["pc-headline", {"pc-long": len(value.text) > 14}])[
             h.span(".pc-label")[value.label],
-            _number(name, value), " ", h.span(".pc-remark")[value.remark]
+            _number(name, value),
+            " ",
+            h.span(".pc-remark")[value.remark],
         ],
         h.p(".pc-sentence")[report.answer],
         [h.p(".pc-warning")[warning] for warning in report.warnings],
@@ -83,10 +85,6 @@ def details(report: Report) -> h.Node:
     """The other values, the chart, the working and the tables."""
     _, *others = report.values.items()
     fractions = list(_fractions(report))
-    first, *later = [
-        _section(table.title, table.chart and chart.figure(table, table.chart), _table(table))
-        for table in report.tables
-    ] or [None]
     return [
         bool(others)
         and h.dl(".pc-values")[
@@ -99,8 +97,10 @@ def details(report: Report) -> h.Node:
             )
         ],
         [h.p(".pc-note")[assumption] for assumption in report.assumptions],
-        first,
-        later,
+        (
+            _section(table.title, table.chart and chart.figure(table, table.chart), _table(table))
+            for table in report.tables
+        ),
         _section(
             "The working",
             h.ol(".pc-working")[(h.li[step] for step in report.working)],

@@ -31,7 +31,7 @@ class Example(NamedTuple):
 
 @lru_cache(maxsize=256)
 def example(address: str) -> Example:
-    """The result of `draw-by-turn?deck=52`, or of a link to that page. No inputs: its first preset."""
+    """The result of a link such as `draw-by-turn?deck=52`. With no inputs, of its first preset."""
     path, _, query = address.partition("?")
     calculator = calculators.load(PurePosixPath(path).stem)
     inputs = calculator.read(read_query(query or next(iter(calculator.presets.values()))))

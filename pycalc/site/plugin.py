@@ -12,7 +12,7 @@ from pycalc.site.extension import PycalcExtension
 from pycalc.site.finish import finish_site
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     """Each is off by default, as each changes a whole site and not just its calculators."""
 
     offline = config_options.Type(bool, default=False)

@@ -57,7 +57,8 @@ def library(kind: str) -> Iterator[str]:
             yield f"### `{name}`\n\n{_docstring(thing)}\n"
             yield from _members(thing)
         elif inspect.isfunction(thing) and kind == "functions":
-            yield f"### `{name}`\n\n```python\n{_signature(name, thing)}\n```\n\n{_docstring(thing)}"
+            yield f"### `{name}`\n\n```python\n{_signature(name, thing)}\n```\n"
+            yield _docstring(thing)
         yield ""
 
 
@@ -83,7 +84,9 @@ def licences(_: str) -> Iterator[str]:
         )
     }
     for package in ("htpy", "MarkupSafe", "mkdocs-material"):
-        paths = [path for path in metadata.files(package) or () if path.name.startswith("LICEN")]
-        texts |= {package: path.read_text("utf-8") for path in paths if "dist-info" in str(path)}
+        for path in metadata.files(package) or ():
+            if path.name.startswith("LICEN") and "dist-info" in str(path):
+                texts[package] = path.read_text("utf-8")
     for title, text in texts.items():
-        yield f'<details data-search-exclude><summary>{title}</summary><pre class="licence">{escape(text)}</pre></details>\n'
+        fold = f'<summary>{title}</summary><pre class="licence">{escape(text)}</pre>'
+        yield f"<details data-search-exclude>{fold}</details>\n"

@@ -1,7 +1,18 @@
 """The heaviest inputs that we know at each limit, and the same inputs just past it."""
 
+import json
+import subprocess
+import sys
+
+from tests.support import NO_SYMMETRY
+
+# Linux alone enforces the cap, and tells a process its own peak, in kilobytes.
+_CAPPED = """import json, re, resource, sys, pycalc.cli
+resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20,) * 2)
+status = pycalc.cli.main(json.load(sys.stdin))
+print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
+sys.exit(status)"""
 _PILES = ", ".join(f"P{n}=3" for n in range(17))
-_SHAPES = "X..../XX.../...X./...X./.XX..|XXX../.X.../...../X...X/..X..|heart"
 
 
 def _want(terms):
@@ -13,16 +24,32 @@ def _shape(number):
     return f"{cells[:3]}../X.X../{cells[3:]}../...../.....:turns:slides"
 
 
-def _list(lines):
+def deck_list(lines):
     return "".join(f"1 Card number {n} (ZZA) {n % 300}\n" for n in range(lines))
 
 
 # calculator, inputs at the limit, and the change that goes past it
 LIMITS = {
-    "deck of 20,000": ("draw-by-turn", {"deck": "20000", "copies": "10000", "turn": "5000"}, {"deck": "20001"}),
-    "2,000 balls": ("bingo-hits", {"balls": "2000", "calls": "1000", "numbers": "1000", "hits": "500"}, {"balls": "2001"}),
-    "2,000 balls to go": ("bingo-to-go", {"balls": "2000", "calls": "0", "waiting": "1000", "needed": "500", "within": "1000"}, {"balls": "2001"}),
-    "100 by 100 card": ("bingo-cards", {"columns": "100", "per-column": "100", "choices": "1000"}, {"columns": "101"}),
+    "deck of 20,000": (
+        "draw-by-turn",
+        {"deck": "20000", "copies": "10000", "turn": "5000"},
+        {"deck": "20001"},
+    ),
+    "2,000 balls": (
+        "bingo-hits",
+        {"balls": "2000", "calls": "1000", "numbers": "1000", "hits": "500"},
+        {"balls": "2001"},
+    ),
+    "2,000 balls to go": (
+        "bingo-to-go",
+        {"balls": "2000", "calls": "0", "waiting": "1000", "needed": "500", "within": "1000"},
+        {"balls": "2001"},
+    ),
+    "100 by 100 card": (
+        "bingo-cards",
+        {"columns": "100", "per-column": "100", "choices": "1000"},
+        {"columns": "101"},
+    ),
     "15,000 draws from 10^12": (
         "hypergeometric",
         {"population": "1e12", "successes": "5e11", "draws": "15000", "hits": "7500"},
@@ -33,9 +60,42 @@ LIMITS = {
         {"pattern": "|".join(map(_shape, range(60)))},
         {"pattern": "|".join(["line"] * 61)},
     ),
-    "1,000,000 cards, no symmetry": ("bingo-room", {"cards": "1000000", "mine": "2", "calls": "70", "pattern": _SHAPES}, {"cards": "1000001"}),
+    "1,000,000 cards, no symmetry": (
+        "bingo-room",
+        {"cards": "1000000", "mine": "2", "calls": "70", "pattern": NO_SYMMETRY},
+        {"cards": "1000001"},
+    ),
     "100,000 tickets": ("bingo-room", {"game": "90", "cards": "100000"}, {"cards": "100001"}),
-    "1,000 words": ("word-bingo", {"words": "1000", "players": "10000", "prizes": "100", "target": "1000"}, {"words": "1001"}),
-    "16 terms": ("deck-odds", {"cards": _PILES, "want": _want(16), "turn": "6", "mulligans": "1"}, {"want": f"{_want(16)} and P16"}),
-    "5,000 lines": ("deck-odds", {"list": _list(5_000), "want": '"Card number 7"'}, {"list": _list(5_001)}),
+    "1,000 words": (
+        "word-bingo",
+        {"words": "1000", "players": "10000", "prizes": "100", "target": "1000"},
+        {"words": "1001"},
+    ),
+    "16 terms": (
+        "deck-odds",
+        {"cards": _PILES, "want": _want(16), "turn": "6", "mulligans": "1"},
+        {"want": f"{_want(16)} and P16"},
+    ),
+    "5,000 lines": (
+        "deck-odds",
+        {"list": deck_list(5_000), "want": '"Card number 7"'},
+        {"list": deck_list(5_001)},
+    ),
 }
+TOO_HARD = {
+    "game": "commander",
+    "cards": ", ".join(f"P{n}=9" for n in range(10)),
+    "want": " and ".join(f"3 P{n} by {8 * n + 5}" for n in range(10)),
+}
+
+
+def run_capped(name, inputs):
+    """Run the command in 300 MB. Its peak memory comes last on standard error."""
+    arguments = [name, *(f"--{field}={text}" for field, text in inputs.items()), "--json"]
+    return subprocess.run(
+        [sys.executable, "-c", _CAPPED],
+        input=json.dumps(arguments),
+        capture_output=True,
+        text=True,
+        check=False,
+    )

@@ -33,7 +33,10 @@ def test_the_inputs_in_json_give_the_same_report(run, name):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("draw-by-turn --turn 53", "--turn must be between 0 and 52, not 53. Change it or the deck size."),
+        (
+            "draw-by-turn --turn 53",
+            "--turn must be between 0 and 52, not 53. Change it or the deck size.",
+        ),
         ("draw-by-turn --deck -1,000", "--deck must be between 1 and 20,000, not -1,000."),
         ("draw-by-turn --dekc 5", "--dekc is not a field of draw-by-turn. Did you mean deck?"),
         ("draw-by-turn --deck", "--deck: expected one argument"),
@@ -55,7 +58,10 @@ def test_bad_input_gives_one_message_and_status_two(run, command, message):
     assert message in err
 
 
-@pytest.mark.parametrize("command", ["bingo-pattern --game 90 --free no", "deck-odds --game pokemon --going second --mulligans 0"])
+@pytest.mark.parametrize(
+    "command",
+    ["bingo-pattern --game 90 --free no", "deck-odds --game pokemon --going second --mulligans 0"],
+)
 def test_a_value_that_changes_nothing_is_accepted_for_every_game(run, command):
     assert run(command).status == 0
 
@@ -67,9 +73,13 @@ def test_csv_has_every_row_where_the_text_says_that_it_is_thinned(run):
 
 
 def test_numbers_too_big_or_small_for_a_float_keep_their_fractions(run):
-    cards = json.loads(run("bingo-cards --columns 100 --per-column 100 --choices 1000 --json").out)["values"]["cards"]
+    cards = json.loads(run("bingo-cards --columns 100 --per-column 100 --choices 1000 --json").out)[
+        "values"
+    ]["cards"]
     assert (cards["number"], len(cards["exact"]) > 29_000) == (None, True)
-    rare = json.loads(run("hypergeometric --population 4000 --successes 2000 --draws 2000 --hits 2000 --json").out)["values"]["exactly"]
+    rare = json.loads(
+        run("hypergeometric --population 4000 --successes 2000 --draws 2000 --hits 2000 --json").out
+    )["values"]["exactly"]
     assert (rare["number"], rare["exact"][:2], rare["text"][-6:]) == (None, "1/", "⁻¹²⁰¹%")
 
 
@@ -86,7 +96,9 @@ def test_a_list_comes_from_a_path_or_standard_input(run, tmp_path):
     data = "4 Née\n36 Bog\nwhat\n".encode("utf-16")
     (tmp_path / "deck.txt").write_bytes(data)
     asked = ["deck-odds", "--want", "nee", "--json", "--list"]
-    piped = subprocess.run([sys.executable, "-m", "pycalc", *asked, "-"], input=data, capture_output=True, check=True)
+    piped = subprocess.run(
+        [sys.executable, "-m", "pycalc", *asked, "-"], input=data, capture_output=True, check=True
+    )
     result = json.loads(piped.stdout)
     assert result == json.loads(run([*asked, str(tmp_path / "deck.txt")]).out)
     assert result == json.loads(run([*asked, result["inputs"]["list"]]).out)

@@ -18,7 +18,19 @@ WHOLE = Whole("deck", "Deck", "52", high=10**12)
 @pytest.mark.parametrize(
     ("text", "number"),
     [
-        *((text, 1000) for text in ("1,000", "1 000", "1\u202f000", "1'000", "１，０００", "1e3", "10^3", "1,000.0")),
+        *(
+            (text, 1000)
+            for text in (
+                "1,000",
+                "1 000",
+                "1\u202f000",
+                "1'000",
+                "１，０００",
+                "1e3",
+                "10^3",
+                "1,000.0",
+            )
+        ),
         *((text, 52) for text in (" 52 ", "052", "52.0", "52,0", "52.", "+52", "５２", "٥٢")),
         ("1.000.000", 10**6),
         ("1,00,000", 10**5),
@@ -29,7 +41,25 @@ def test_whole_numbers_as_people_type_them(text, number):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "1.000", "1,5", "52.5", "1,0000,0", "5 2", "10²", "½", "-1", "nan", "inf", "0x10", "1e99", "9" * 5000, "."], ids=lambda text: text[:9]
+    "text",
+    [
+        "",
+        "1.000",
+        "1,5",
+        "52.5",
+        "1,0000,0",
+        "5 2",
+        "10²",
+        "½",
+        "-1",
+        "nan",
+        "inf",
+        "0x10",
+        "1e99",
+        "9" * 5000,
+        ".",
+    ],
+    ids=lambda text: text[:9],
 )
 def test_what_is_ambiguous_or_impossible_is_refused(text):
     with pytest.raises(InputError, match=r"^deck "):
@@ -56,10 +86,30 @@ def test_prices_keep_their_symbol_and_read_back(text, amount, plain):
 
 
 def test_a_percentage_has_no_thousands():
-    assert Amount("target", "Target", "90", high=100, unit="%").read("99.999 %")[0] == Fraction("99.999")
+    assert Amount("target", "Target", "90", high=100, unit="%").read("99.999 %")[0] == Fraction(
+        "99.999"
+    )
 
 
-WORDS = ["Land", "line", "XX/..", "|", "=", ", ", " and ", " by ", "not ", "(", '"', "<b>", "0", "3", "-", "\n", "other"]
+WORDS = [
+    "Land",
+    "line",
+    "XX/..",
+    "|",
+    "=",
+    ", ",
+    " and ",
+    " by ",
+    "not ",
+    "(",
+    '"',
+    "<b>",
+    "0",
+    "3",
+    "-",
+    "\n",
+    "other",
+]
 texts = st.one_of(
     st.text(max_size=30),
     st.integers(-2, 130).map(str),
@@ -93,4 +143,9 @@ def test_any_text_in_any_field_gets_a_report_or_a_clear_refusal(name, data):
         assert re.fullmatch(r"[^\n]{10,}[.?]", reply["error"]["message"])
     else:
         assert reply["report"]["announce"]
-    assert "<b>" not in "".join(chain(reply["editors"].values(), (reply.get("report", {}).get(part, "") for part in ("headline", "details"))))
+    assert "<b>" not in "".join(
+        chain(
+            reply["editors"].values(),
+            (reply.get("report", {}).get(part, "") for part in ("headline", "details")),
+        )
+    )

@@ -43,7 +43,9 @@ def holds(want, order, seen_by, own=False):
     """`seen_by` gives the number of cards seen by a deadline, which may be None."""
 
     def fits(term):
-        return [place for place, card in enumerate(order[: seen_by(term[3])]) if card in GROUPS[term[0]]]
+        return [
+            place for place, card in enumerate(order[: seen_by(term[3])]) if card in GROUPS[term[0]]
+        ]
 
     def alone(part):
         if part[0] == "not":
@@ -57,6 +59,7 @@ def holds(want, order, seen_by, own=False):
         )
 
     return any(
-        all(map(alone, branch)) and (not own or share_out([p for p in branch if p[0] != "not"], set()))
+        all(map(alone, branch))
+        and (not own or share_out([p for p in branch if p[0] != "not"], set()))
         for branch in _branches(want)
     )

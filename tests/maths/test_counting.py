@@ -21,7 +21,9 @@ def test_custom_cards_match_writing_every_card():
 
 
 def test_total_possible_cards_takes_its_published_keywords():
-    cards = pycalc.total_possible_cards(columns=5, numbers_per_column=2, possibilities_per_column=12)
+    cards = pycalc.total_possible_cards(
+        columns=5, numbers_per_column=2, possibilities_per_column=12
+    )
     assert cards == 40_074_642_432
 
 
@@ -48,12 +50,19 @@ def test_dealt_tickets_are_valid_and_equally_likely(layouts):
     holders = [[f"{row:0{number}b}" for row in ball] for ball in tickets.deal(number, Random(1))]
     columns = [min(ball // 10, 8) for ball in range(1, 91)]
     for ticket in range(200):
-        cells = [(columns[b], row) for b in range(90) for row in range(3) if holders[b][row][ticket] == "1"]
+        cells = [
+            (columns[b], row)
+            for b in range(90)
+            for row in range(3)
+            if holders[b][row][ticket] == "1"
+        ]
         assert cells == sorted(set(cells))  # one number a cell, rising down each column
         assert Counter(row for _, row in cells) == {0: 5, 1: 5, 2: 5}
         assert {column for column, _ in cells} == set(range(9))
     weights = {sizes: n * fillings(sizes) for sizes, n in layouts.items()}
     for ball, column in enumerate(columns):
-        mean = sum(weight * sizes[column] for sizes, weight in weights.items()) / sum(weights.values())
+        mean = sum(weight * sizes[column] for sizes, weight in weights.items()) / sum(
+            weights.values()
+        )
         expected = number * mean / columns.count(column)
         assert abs(sum(row.count("1") for row in holders[ball]) - expected) < 4 * sqrt(expected)

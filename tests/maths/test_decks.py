@@ -17,12 +17,18 @@ GROUPS = "G = A, B; H = B, C"
 
 
 def wants(names="ABCGH", deadlines=(None, 0, 1, 2)):
-    term = st.tuples(st.sampled_from(names), st.integers(0, 2), st.none() | st.integers(0, 1), st.sampled_from(deadlines)).map(
-        lambda t: (t[0], t[1], None if t[2] is None else t[1] + t[2], t[3])
-    )
+    term = st.tuples(
+        st.sampled_from(names),
+        st.integers(0, 2),
+        st.none() | st.integers(0, 1),
+        st.sampled_from(deadlines),
+    ).map(lambda t: (t[0], t[1], None if t[2] is None else t[1] + t[2], t[3]))
     return st.recursive(
         term,
-        lambda inner: st.tuples(st.sampled_from(["and", "and", "or"]), inner, inner) | st.tuples(st.just("not"), inner),
+        lambda inner: (
+            st.tuples(st.sampled_from(["and", "and", "or"]), inner, inner)
+            | st.tuples(st.just("not"), inner)
+        ),
         max_leaves=5,
     )
 
@@ -35,7 +41,9 @@ def solve(cards, want, *, game="custom", hand=2, **options):
     piles = {name: cards.count(name) for name in "ABC"}
     question = ask(Deck(piles, 60, GROUPS), game=game, want=dealing.text(want), **options)
     others = {" other": question.piles[" other"] - 60 + len(cards)}
-    small = replace(question, game=question.game._replace(hand=hand), piles={**question.piles, **others})
+    small = replace(
+        question, game=question.game._replace(hand=hand), piles={**question.piles, **others}
+    )
     return Solver().solve(small).chance
 
 
@@ -52,9 +60,19 @@ def test_the_engine_matches_dealing_every_order(cards, want, own, turn, extra):
 
     piles = Counter(cards) - Counter(cards.strip("ABC"))
     ours = pycalc.deck_odds(
-        game="custom", deck=7, hand=3, cards=piles, groups=GROUPS, want=dealing.text(want), own_card=own, turn=turn, extra=extra
+        game="custom",
+        deck=7,
+        hand=3,
+        cards=piles,
+        groups=GROUPS,
+        want=dealing.text(want),
+        own_card=own,
+        turn=turn,
+        extra=extra,
     )
-    assert ours == share(dealing.orders(cards), lambda order: dealing.holds(want, order, seen_by, own))
+    assert ours == share(
+        dealing.orders(cards), lambda order: dealing.holds(want, order, seen_by, own)
+    )
 
 
 def by_turn(by):
@@ -68,13 +86,17 @@ def test_fresh_hands_match_playing_out_each_mulligan(cards, want, keep, own, mul
         later = chance(left - 1) if left else None
         return share(
             dealing.orders(cards),
-            lambda order: dealing.holds(want, order, by_turn, own)
-            if not left or dealing.holds(keep or want, order, lambda _: 2, own)
-            else later,
+            lambda order: (
+                dealing.holds(want, order, by_turn, own)
+                if not left or dealing.holds(keep or want, order, lambda _: 2, own)
+                else later
+            ),
         )
 
     rule = dealing.text(keep) if keep else ""
-    assert solve(cards, want, turn=2, own_card=own, mulligans=mulligans, keep=rule) == chance(mulligans)
+    assert solve(cards, want, turn=2, own_card=own, mulligans=mulligans, keep=rule) == chance(
+        mulligans
+    )
 
 
 @settings(max_examples=60)
@@ -92,21 +114,43 @@ def test_swapped_cards_match_playing_out_the_mulligan(cards, want, own, hand):
         return "".join(sorted(kept + order[hand:end])), "".join(sorted(order[end:] + rejected))
 
     def wins(held, rest):
-        return share(dealing.orders(rest), lambda draws: dealing.holds(want, held + draws, lambda by: hand + by_turn(by) - 2, own))
+        return share(
+            dealing.orders(rest),
+            lambda draws: dealing.holds(want, held + draws, lambda by: hand + by_turn(by) - 2, own),
+        )
 
     starts = Counter(map(after, dealing.orders(cards)))
     expected = sum(n * wins(*start) for start, n in starts.items()) / starts.total()
-    assert solve(cards, want, game="hearthstone", hand=hand, turn=2, own_card=own, mulligans=1) == expected
+    assert (
+        solve(cards, want, game="hearthstone", hand=hand, turn=2, own_card=own, mulligans=1)
+        == expected
+    )
 
 
 @settings(max_examples=100)
-@given(decks, wants(), st.sampled_from(["", "A", "AB", "BC"]), st.sampled_from(["", "C", "G"]), st.booleans())
-def test_cards_seen_and_the_basic_rule_match_the_orders_that_fit_them(cards, want, seen, basics, own):
+@given(
+    decks,
+    wants(),
+    st.sampled_from(["", "A", "AB", "BC"]),
+    st.sampled_from(["", "C", "G"]),
+    st.booleans(),
+)
+def test_cards_seen_and_the_basic_rule_match_the_orders_that_fit_them(
+    cards, want, seen, basics, own
+):
     orders = [order for order in dealing.orders(cards) if order.startswith(seen)]
     if basics:
         orders = [order for order in orders if set(order[:2]) & set(dealing.GROUPS[basics])]
     assume(orders)
-    ours = solve(cards, want, game="pokemon", turn=2, own_card=own, basics=basics, seen=", ".join(f"{card}=1" for card in seen))
+    ours = solve(
+        cards,
+        want,
+        game="pokemon",
+        turn=2,
+        own_card=own,
+        basics=basics,
+        seen=", ".join(f"{card}=1" for card in seen),
+    )
     assert ours == share(orders, lambda order: dealing.holds(want, order, by_turn, own))
 
 
@@ -120,14 +164,21 @@ def test_an_other_card_seen_may_have_been_a_basic():
 def test_the_tables_ask_the_same_question_with_one_thing_changed():
     def chance(land=24, elf=8, want="2 Land by 2 and Elf", turn=4, going="first", extra=1):
         cards = {"Land": land, "Elf": elf}
-        return pycalc.deck_odds(cards=cards, want=want, turn=turn, going=going, extra=extra, mulligans=1)
+        return pycalc.deck_odds(
+            cards=cards, want=want, turn=turn, going=going, extra=extra, mulligans=1
+        )
 
     asked = "cards=Land=24, Elf=8&want=2 Land by 2 and Elf&turn=4&extra=1&mulligans=1"
-    turns, changes, sweep = report("deck-odds", f"{asked}&sweep=elf&sweep-range=6-20&target=95").tables
+    turns, changes, sweep = report(
+        "deck-odds", f"{asked}&sweep=elf&sweep-range=6-20&target=95"
+    ).tables
     assert turns.rows[1][1] == chance(want="2 Land and Elf", turn=1, extra=0)
     assert turns.rows[3][2] == chance(turn=3, going="second", extra=0)
     assert turns.rows[5][1] == chance(turn=5)
-    assert changes.rows == [("Land", 24, chance(land=23), chance(land=25)), ("Elf", 8, chance(elf=7), chance(elf=9))]
+    assert changes.rows == [
+        ("Land", 24, chance(land=23), chance(land=25)),
+        ("Elf", 8, chance(elf=7), chance(elf=9)),
+    ]
     assert sweep.rows == [(n, chance(elf=n)) for n in range(6, 21)]
     assert f"is {next(n for n, p in sweep.rows if p >= Fraction(95, 100))}," in sweep.chart.caption
 
@@ -136,7 +187,10 @@ def test_the_tables_ask_the_same_question_with_one_thing_changed():
 def test_the_fewest_copies_are_found_from_any_start(now):
     found = report("deck-odds", f"game=commander&cards=Land={now}&want=3 Land&turn=3&target=85")
     assert found.values["fewest"].number == 40
-    assert [pycalc.hypergeometric(population=99, successes=n, draws=10).at_least(3) >= 0.85 for n in (39, 40)] == [False, True]
+    assert [
+        pycalc.hypergeometric(population=99, successes=n, draws=10).at_least(3) >= 0.85
+        for n in (39, 40)
+    ] == [False, True]
 
 
 def test_bottomed_cards_bound_or_refuse_a_big_want_and_leave_an_impossible_one_at_zero():
@@ -162,7 +216,11 @@ def test_bottomed_cards_bound_or_refuse_a_big_want_and_leave_an_impossible_one_a
         ({"keep": "Land by 2"}, "keep", "opening hand"),
         ({"game": "lorcana", "keep": "Land"}, "keep", "does not apply"),
         ({"game": "yugioh", "mulligans": 1}, "mulligans", "must be 0"),
-        ({"game": "lorcana", "mulligans": 1, "groups": "Any = Land, Elf", "want": "Any and Elf"}, "groups", "cannot overlap"),
+        (
+            {"game": "lorcana", "mulligans": 1, "groups": "Any = Land, Elf", "want": "Any and Elf"},
+            "groups",
+            "cannot overlap",
+        ),
         ({"groups": "land = Elf"}, "groups", "already in use"),
         ({"cards": "Land=24, land=2"}, "cards", "twice"),
         ({"cards": "Land=2.5"}, "cards", "could not be read"),

@@ -15,7 +15,9 @@ SMALL = [(n, k, d) for n in range(1, 8) for k, d in product(range(n + 1), repeat
 
 
 def deal(population, successes, draws):
-    return [sum(card < successes for card in hand) for hand in combinations(range(population), draws)]
+    return [
+        sum(card < successes for card in hand) for hand in combinations(range(population), draws)
+    ]
 
 
 def share(outcomes, test):
@@ -54,7 +56,9 @@ def test_the_named_questions_match_dealing_every_hand():
         for k in range(size + 1):
             exactly, at_least = share(hands, k.__eq__), share(hands, k.__le__)
             assert pycalc.bingo_hits(balls=size, numbers=wanted, calls=drawn).exactly(k) == exactly
-            to_go = pycalc.bingo_to_go(balls=size + 3, calls=3, waiting=wanted, within=drawn, needed=k)
+            to_go = pycalc.bingo_to_go(
+                balls=size + 3, calls=3, waiting=wanted, within=drawn, needed=k
+            )
             assert to_go == at_least
             row = hits_by_calls(balls=size, numbers=wanted, hits=k)[drawn]
             assert [*map(float, row)] == pytest.approx([drawn, exactly, at_least], rel=1e-15)
@@ -65,7 +69,9 @@ def test_a_table_has_the_digits_of_the_fractions(data, population):
     successes, draws = (data.draw(st.integers(0, population)) for _ in range(2))
     law = pycalc.hypergeometric(population=population, successes=successes, draws=draws)
     for k, *cells in law.table(range(0, population + 1, 7)):
-        for cell, exact in zip(cells, (law.exactly(k), law.at_most(k), law.at_least(k)), strict=True):
+        for cell, exact in zip(
+            cells, (law.exactly(k), law.at_most(k), law.at_least(k)), strict=True
+        ):
             assert abs(Fraction(cell) - exact) <= exact / 10**16
             assert (cell == 1) == (exact == 1)
 
@@ -76,10 +82,14 @@ def test_an_approximation_never_reaches_zero_or_one():
 
 
 def test_four_of_a_kind_matches_the_published_value():  # Norvig, Probability.ipynb
-    assert 13 * pycalc.hypergeometric(population=52, successes=4, draws=5).exactly(4) == Fraction(1, 4165)
+    assert 13 * pycalc.hypergeometric(population=52, successes=4, draws=5).exactly(4) == Fraction(
+        1, 4165
+    )
 
 
-@pytest.mark.parametrize("deck", [52.0, "52", None, True, 10**5000], ids=lambda deck: type(deck).__name__)
+@pytest.mark.parametrize(
+    "deck", [52.0, "52", None, True, 10**5000], ids=lambda deck: type(deck).__name__
+)
 def test_the_library_refuses_what_is_not_a_fitting_whole_number(deck):
     with pytest.raises(pycalc.InputError, match=r"^deck must be"):
         pycalc.draw_by_turn(deck=deck, turn=1)

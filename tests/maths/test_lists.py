@@ -21,11 +21,16 @@ LISTS = {
     "arena": (
         "magic",
         "About\nName Bog 2\n\nCompanion\n1 Pup (ZZA) 1\n\nDeck\n3 Fen Wader (ZZA) 12\n"
-        "1 Fen Wader (ZZB) 7\n3 Ysolde, Tide Née (ZZA) 3\n2 Up // Down (ZZA) 9\n20 Bog (ZZA) 250\n\n"
+        "1 Fen Wader (ZZB) 7\n3 Ysolde, Tide Née (ZZA) 3\n2 Up // Down (ZZA) 9\n"
+        "20 Bog (ZZA) 250\n\n"
         "Sideboard\n1 Pup (ZZA) 1\n2 Bog (ZZA) 250\n",
         MAGIC,
     ),
-    "mtgo": ("magic", "4 Fen Wader\n3 Ysolde, Tide Née\n2 Up // Down\n20 Bog\n\n2 Fen Wader\n", MAGIC),
+    "mtgo": (
+        "magic",
+        "4 Fen Wader\n3 Ysolde, Tide Née\n2 Up // Down\n20 Bog\n\n2 Fen Wader\n",
+        MAGIC,
+    ),
     "moxfield": (
         "magic",
         "4 Fen Wader (PLST) ZZA-12 *F* #Early\n3 Ysolde, Tide Née (ZZA) 3p *E*\n"
@@ -53,7 +58,8 @@ LISTS = {
     ),
     "sheet": (
         "magic",
-        'Card,Type,Qty\nFen Wader,Creature,4\n"Ysolde, Tide Née",Creature,3\n,,\nUp // Down,,2\nBog,Land,20\n',
+        'Card,Type,Qty\nFen Wader,Creature,4\n"Ysolde, Tide Née",Creature,3\n,,\nUp // Down,,2\n'
+        "Bog,Land,20\n",
         MAGIC,
     ),
     "european sheet": ("magic", "sep=;\nName;Count\nBog;20,0\nTotal;20\n", {"Bog": 20}),
@@ -64,19 +70,40 @@ LISTS = {
         "9 Basic {G} Energy SVE 1\n\nTotal Cards: 13\n",
         {"Mothling ex": 4, "Basic {G} Energy": 9},
     ),
-    "ydk": ("yugioh", "#created by x\n#main\n5550001\n66660002\n05550001\n#extra\n7\n!side\n5550001\n", CODES),
+    "ydk": (
+        "yugioh",
+        "#created by x\n#main\n5550001\n66660002\n05550001\n#extra\n7\n!side\n5550001\n",
+        CODES,
+    ),
     "ydke": ("yugioh", f"ydke://{ydke(5550001, 66660002, 5550001)}!!{ydke(7)}!\n", CODES),
-    "lorcana": ("lorcana", "4 Wick - Young\n\n2 Wick - Old\n", {"Wick - Young": 4, "Wick - Old": 2}),
+    "lorcana": (
+        "lorcana",
+        "4 Wick - Young\n\n2 Wick - Old\n",
+        {"Wick - Young": 4, "Wick - Old": 2},
+    ),
     "one piece": ("one-piece", "1xZZ01-001\n4xZZ01-016\n1xP-002\n", {"ZZ01-016": 4, "P-002": 1}),
     "hearthstone": (
         "hearthstone",
-        "### Mine\n# Class: Mage\n#\n# 2x (1) Ash Imp\n# 1x (4) The Host\n#   1x (2) Guest\n#\nAAECAQcBZAHIAQAA\n",
+        "### Mine\n# Class: Mage\n#\n# 2x (1) Ash Imp\n# 1x (4) The Host\n#   1x (2) Guest\n#\n"
+        "AAECAQcBZAHIAQAA\n",
         {"Ash Imp": 2, "The Host": 1},
     ),
     "hearthstone code": ("hearthstone", "AAECAQcBZAHIAQAA\n", {"100": 1, "200": 2}),
-    "commander on top": ("commander", "1 Boss\n\n98 Bog\n1 Fen Wader\n", {"Bog": 98, "Fen Wader": 1}),
-    "spaced": ("magic", "4 Fen Wader\n\n36 Bog\n\n20 Moor\n\n3 Dud\n", {"Fen Wader": 4, "Bog": 36, "Moor": 20}),
-    "odd names": ("magic", "Deck\n2 Deck Hand\n1 1996 Champion\n3 Not Now\n", {"Deck Hand": 2, "1996 Champion": 1, "Not Now": 3}),
+    "commander on top": (
+        "commander",
+        "1 Boss\n\n98 Bog\n1 Fen Wader\n",
+        {"Bog": 98, "Fen Wader": 1},
+    ),
+    "spaced": (
+        "magic",
+        "4 Fen Wader\n\n36 Bog\n\n20 Moor\n\n3 Dud\n",
+        {"Fen Wader": 4, "Bog": 36, "Moor": 20},
+    ),
+    "odd names": (
+        "magic",
+        "Deck\n2 Deck Hand\n1 1996 Champion\n3 Not Now\n",
+        {"Deck Hand": 2, "1996 Champion": 1, "Not Now": 3},
+    ),
 }
 SAVED = {
     "as is": str.encode,

@@ -40,10 +40,17 @@ grids = st.lists(st.sampled_from("X..."), min_size=25, max_size=25).map(
 
 
 @settings(max_examples=40)
-@given(st.lists(st.tuples(grids, st.sampled_from(["", ":turns"])).map("".join), min_size=1, max_size=3), st.integers(0, 75))
+@given(
+    st.lists(
+        st.tuples(grids, st.sampled_from(["", ":turns"])).map("".join), min_size=1, max_size=3
+    ),
+    st.integers(0, 75),
+)
 def test_any_drawing_matches_inclusion_exclusion(drawings, calls):
     pattern = read_pattern("|".join(drawings), GAMES["75"])
-    assert calls_until_win(pattern).at_most(calls) == inclusion_exclusion(pattern.game, pattern.sets, calls)
+    assert calls_until_win(pattern).at_most(calls) == inclusion_exclusion(
+        pattern.game, pattern.sets, calls
+    )
 
 
 @pytest.mark.parametrize(

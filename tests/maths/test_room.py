@@ -45,13 +45,16 @@ def test_a_tiny_room_matches_playing_every_game(game, text, cards, mine):
 
 
 def test_a_real_room_matches_a_seeded_simulation_and_not_the_usual_formula():
-    calls = play_75_ball_lines(np.random.default_rng(75), games=30_000, cards=50)
+    calls = play_75_ball_lines(np.random.default_rng(75), games=120_000, cards=50)
     first = calls.min(axis=1)
     room = pycalc.bingo_room(cards=50, mine=6)
-    assert room.by_call[20] == pytest.approx((first <= 20).mean(), abs=0.008)
-    assert room.mean_calls == pytest.approx(first.mean(), abs=0.08)
-    assert room.mean_winners == pytest.approx((calls == first[:, None]).sum(axis=1).mean(), abs=0.01)
-    assert room.my_chance == pytest.approx((calls[:, :6].min(axis=1) == first).mean(), abs=0.006)
+    # Each tolerance is about four standard errors.
+    assert room.by_call[20] == pytest.approx((first <= 20).mean(), abs=0.0055)
+    assert room.mean_calls == pytest.approx(first.mean(), abs=0.055)
+    assert room.mean_winners == pytest.approx(
+        (calls == first[:, None]).sum(axis=1).mean(), abs=0.01
+    )
+    assert room.my_chance == pytest.approx((calls[:, :6].min(axis=1) == first).mean(), abs=0.004)
     usual = independent_cards(read_pattern("line", GAMES["75"]), 50)[20]
     assert usual == pytest.approx(0.685574, abs=1e-6)  # Durango Bill's figure
     assert usual - (first <= 20).mean() > 0.012
@@ -71,7 +74,10 @@ def plain_90_ball(rng, games, cards, rows_needed):
     rows = list(combinations(range(9), 5))
     layouts = [[rows[n] for n in rng.integers(len(rows), size=3)] for _ in range(20_000)]
     used = [[[r for r in range(3) if c in layout[r]] for c in range(9)] for layout in layouts]
-    weights = np.array([prod(comb(s, len(u)) * bool(u) for s, u in zip(sizes, one, strict=True)) for one in used], float)
+    weights = np.array(
+        [prod(comb(s, len(u)) * bool(u) for s, u in zip(sizes, one, strict=True)) for one in used],
+        float,
+    )
     pool = []
     for choice in rng.choice(len(used), 4_000, p=weights / weights.sum()):
         ticket = [[], [], []]
@@ -81,7 +87,10 @@ def plain_90_ball(rng, games, cards, rows_needed):
                 ticket[row].append(sum(sizes[:column]) + ball)
         pool.append(ticket)
     pool = np.array(pool)
-    halls = ((rng.permutation(90) + 1)[pool[rng.choice(len(pool), cards, replace=False)]] for _ in range(games))
+    halls = (
+        (rng.permutation(90) + 1)[pool[rng.choice(len(pool), cards, replace=False)]]
+        for _ in range(games)
+    )
     return np.array([np.sort(hall.max(axis=2))[:, rows_needed - 1] for hall in halls])
 
 
@@ -91,7 +100,9 @@ def test_the_90_ball_simulation_matches_a_plain_one(pattern, rows):
     first = calls.min(axis=1)
     room = pycalc.bingo_room(game=90, pattern=pattern, cards=60, mine=6)
     assert room.mean_calls == pytest.approx(first.mean(), abs=0.35)
-    assert room.mean_winners == pytest.approx((calls == first[:, None]).sum(axis=1).mean(), abs=0.03)
+    assert room.mean_winners == pytest.approx(
+        (calls == first[:, None]).sum(axis=1).mean(), abs=0.03
+    )
     assert room.my_chance == pytest.approx((calls[:, :6].min(axis=1) == first).mean(), abs=0.012)
     for call in range(91):
         assert room.by_call[call] == pytest.approx((first <= call).mean(), abs=0.03)

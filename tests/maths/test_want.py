@@ -59,10 +59,15 @@ def test_a_mistake_is_pointed_at(text, message):
 
 def test_a_want_is_said_back_in_words():
     assert describe(read("2-4 A and not B"), 0) == "2 to 4 A and no B in the opening hand"
-    assert describe(read("A by 1 or 2 B"), 3) == "either at least 1 A by turn 1 or at least 2 B by turn 3"
+    assert (
+        describe(read("A by 1 or 2 B"), 3)
+        == "either at least 1 A by turn 1 or at least 2 B by turn 3"
+    )
 
 
-pieces = st.sampled_from([*'()"“-, ', " and ", " or ", "not ", " by ", "at most ", "A", "3", "²", "٣"])
+pieces = st.sampled_from(
+    [*'()"“-, ', " and ", " or ", "not ", " by ", "at most ", "A", "3", "²", "٣"]
+)
 
 
 @settings(max_examples=500)
@@ -86,12 +91,18 @@ def test_any_name_can_be_written_in_a_group_and_in_a_want(text):
 
 
 def test_names_match_as_people_type_them():
-    deck = Deck({"Séance of Æther’s End": 1, "Ebb // Flow": 1, "Vex, the Quiet": 1}, 60, "G = vex, the quiet, ebb/flow")
+    deck = Deck(
+        {"Séance of Æther’s End": 1, "Ebb // Flow": 1, "Vex, the Quiet": 1},
+        60,
+        "G = vex, the quiet, ebb/flow",
+    )
     assert deck.knows("SEANCE  of aether's end")
     assert deck.groups["G"] == {"Vex, the Quiet", "Ebb // Flow"}
     assert fold("ガ") != fold("カ")
 
 
-@pytest.mark.parametrize("text", ["Land=24, Elf=8", "24 Land; 8x Elf", "Land: 24\nElf 8", '"Land" = ２４,Elf=8,'])
+@pytest.mark.parametrize(
+    "text", ["Land=24, Elf=8", "24 Land; 8x Elf", "Land: 24\nElf 8", '"Land" = ２４,Elf=8,']
+)
 def test_piles_as_people_type_them(text):
     assert read_piles(text, "cards") == {"Land": 24, "Elf": 8}

@@ -28,7 +28,9 @@ def test_a_tiny_class_matches_playing_every_game(words, text, players, prizes):
 def test_the_planner_matches_trying_every_number_of_words(target):
     game = {"size": 4, "players": 12, "prizes": 2}
     means = {words: pycalc.word_bingo(words=words, **game).mean_calls for words in range(16, 80)}
-    assert pycalc.words_for_calls(target=target, **game) == min(means, key=lambda n: abs(means[n] - target))
+    assert pycalc.words_for_calls(target=target, **game) == min(
+        means, key=lambda n: abs(means[n] - target)
+    )
 
 
 def test_a_tiny_chance_keeps_its_digits():

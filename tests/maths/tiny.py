@@ -8,7 +8,10 @@ def every_card(game):
     """Each card, as a map from a cell's number to its ball."""
     cells = [n for n in range(game.rows * game.columns) if not game.free_cell >> n & 1]
     if not game.ranges:
-        return [dict(zip(cells, balls, strict=True)) for balls in permutations(range(game.balls), len(cells))]
+        return [
+            dict(zip(cells, balls, strict=True))
+            for balls in permutations(range(game.balls), len(cells))
+        ]
     columns, start = [], 0
     for column, size in enumerate(game.ranges):
         own = [cell for cell in cells if cell % game.columns == column]

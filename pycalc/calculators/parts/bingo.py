@@ -9,7 +9,9 @@ from pycalc.wording import listing
 GAME = Choice("game", "Game", "75", options={name: game.title for name, game in GAMES.items()})
 FREE = Switch("free", "Free centre", "yes", when={"game": ("75",)}, otherwise="no")
 PATTERN = Field("pattern", "Pattern", "line", editor="pattern", longest=4_000)
-CALLS = Whole("calls", "By call", "20", high=max(game.balls for game in GAMES.values()), hint="Balls called")
+CALLS = Whole(
+    "calls", "By call", "20", high=max(game.balls for game in GAMES.values()), hint="Balls called"
+)
 
 _PHRASES = {
     "line": "a line",

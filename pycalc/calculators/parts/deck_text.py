@@ -51,7 +51,10 @@ def warnings(question: Question) -> Iterator[str]:
     """What may make the answer other than the one that the player meant."""
     game = question.game
     if question.deck_size != game.deck and game.title != "Custom":
-        yield f"This deck has {plural(question.deck_size, 'card')}; a {game.title} deck usually has {game.deck}."
+        yield (
+            f"This deck has {plural(question.deck_size, 'card')}; a {game.title} deck usually has "
+            f"{game.deck}."
+        )
     if is_upper_bound(question):
         yield "This is an upper bound: a card that you need may have to go on the bottom."
     if game.title == "Pokémon" and BASICS not in question.members:
@@ -72,7 +75,10 @@ def assumptions(question: Question) -> Iterator[str]:
         bottom = " Cards put on the bottom still count as seen." * bool(
             game.bottomed(question.mulligans)
         )
-        yield f"You keep a hand with {describe(question.keep_rule, 0)}, or the last one allowed.{bottom}"
+        yield (
+            f"You keep a hand with {describe(question.keep_rule, 0)}, or the last one "
+            f"allowed.{bottom}"
+        )
 
 
 def working(question: Question, odds: Odds) -> Iterator[str]:

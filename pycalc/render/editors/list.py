@@ -18,7 +18,7 @@ def editor(texts: Mapping[str, str]) -> h.Node:
             h.button(type="button", data_do="clear")["Clear list"],
         ],
         h.div(data_follows=True)[
-            read
+            read is not None
             and [
                 (h.p(".pc-note")[note] for note in list_notes(read)),
                 (h.p(".pc-warning")[warning] for warning in list_warnings(read)),

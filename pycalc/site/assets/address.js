@@ -73,7 +73,8 @@ function followLink(event) {
   // Material would go back in history, as to it this is the page that is already open.
   event.preventDefault();
   event.stopPropagation();
-  for (const toggle of document.querySelectorAll("#__drawer:checked, #__search:checked")) toggle.click();
+  for (const toggle of document.querySelectorAll("#__drawer:checked, #__search:checked"))
+    toggle.click();
 }
 
 function travel(event) {

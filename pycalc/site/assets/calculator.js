@@ -116,7 +116,10 @@ export class Calculator extends HTMLElement {
     try {
       this.#ask({ file: { field, data: await readFile(input) } });
     } catch {
-      this.#form.showError({ field, message: "That file could not be opened. Paste its text instead." });
+      this.#form.showError({
+        field,
+        message: "That file could not be opened. Paste its text instead.",
+      });
     }
     input.value = "";
   }
@@ -126,7 +129,8 @@ export class Calculator extends HTMLElement {
     if (preset) this.#load(JSON.parse(preset));
     if (action === "csv") this.#ask({ csv: true });
     if (action === "print") printCalculator();
-    if (action === "copy-fault") copy(this.querySelector("[data-part=fault] pre").textContent, button);
+    if (action === "copy-fault")
+      copy(this.querySelector("[data-part=fault] pre").textContent, button);
     if (action === "link") {
       writeAddress(this.#prefix, this.#form, false);
       flushAddress();

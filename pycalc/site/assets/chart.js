@@ -18,7 +18,8 @@ function followPointer(event) {
   const { left, right } = plot.getBoundingClientRect();
   const style = getComputedStyle(plot);
   const start = left + Number.parseFloat(style.paddingLeft);
-  const x = (100 * (event.clientX - start)) / (right - Number.parseFloat(style.paddingRight) - start);
+  const x =
+    (100 * (event.clientX - start)) / (right - Number.parseFloat(style.paddingRight) - start);
   pointTo(plot, (points) => {
     const distances = points.map(([at]) => Math.abs(at - x));
     return distances.indexOf(Math.min(...distances));

@@ -9,7 +9,9 @@ const bracket = (parts, word, needed) =>
 function patternText(editor) {
   const drawings = all(editor, ".pc-drawing").map((drawing) => {
     const rows = all(drawing, ".pc-canvas > div").map((row) =>
-      all(row, "input").map((cell) => (cell.checked ? "X" : ".")).join(""),
+      all(row, "input")
+        .map((cell) => (cell.checked ? "X" : "."))
+        .join(""),
     );
     const switches = all(drawing, "[data-switch]:checked").map((box) => box.dataset.switch);
     return [rows.join("/"), ...switches].join(":");
@@ -21,7 +23,10 @@ function patternText(editor) {
 
 function groupsText(editor) {
   const groups = all(editor, ".pc-group").map((group, place) => {
-    const name = group.querySelector("[data-name]").value.replace(/[=;"“”„]/g, "").trim();
+    const name = group
+      .querySelector("[data-name]")
+      .value.replace(/[=;"“”„]/g, "")
+      .trim();
     const members = all(group, ":checked").map((box) => box.value);
     group.querySelector("summary").textContent = name || `Group ${place + 1}`;
     return `${group.querySelector("summary").textContent} = ${members.join(", ")}`;
@@ -95,7 +100,9 @@ export class Editor {
     if (group) part.querySelector("[data-name]").value = group;
     const ticked = new Set(JSON.parse(members ?? "[]"));
     for (const box of all(part, ".pc-ticks input")) box.checked = ticked.has(box.value);
-    part.querySelector(group ? "summary" : "[data-role=card], .pc-canvas input, [data-name]").focus();
+    part
+      .querySelector(group ? "summary" : "[data-role=card], .pc-canvas input, [data-name]")
+      .focus();
   }
 
   #remove(button) {

@@ -50,7 +50,8 @@ export class Form {
     for (const [name, { box, control }] of this.#fields) {
       box.hidden = !(name in applying);
       const now = this.#defaultOf(name, all);
-      if (now !== this.#defaults[name] && control.value === this.#defaults[name]) control.value = now;
+      if (now !== this.#defaults[name] && control.value === this.#defaults[name])
+        control.value = now;
     }
     this.#noteDefaults(all);
   }

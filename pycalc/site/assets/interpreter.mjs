@@ -45,7 +45,8 @@ async function keep(file, bytes, headers) {
 function download(file) {
   const packed = !file.path.endsWith(".wasm");
   const headers = { "Content-Type": packed ? "application/octet-stream" : "application/wasm" };
-  const unpack = (stream) => (packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream);
+  const unpack = (stream) =>
+    packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
   const streams = fetch(address(file.path), { cache }).then((response) => {
     if (!response.ok) throw new Error(response.status);
     return response.body.tee();

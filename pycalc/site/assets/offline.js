@@ -31,7 +31,10 @@ const ask = (worker, question) =>
 
 function offerUpdate(registration) {
   if (document.querySelector(".pc-update")) return;
-  const bar = Object.assign(document.createElement("div"), { className: "pc-update", role: "status" });
+  const bar = Object.assign(document.createElement("div"), {
+    className: "pc-update",
+    role: "status",
+  });
   const button = (textContent, onclick) =>
     Object.assign(document.createElement("button"), { textContent, onclick });
   const update = () => {
@@ -40,7 +43,11 @@ function offerUpdate(registration) {
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload();
   };
-  bar.append("A new version is ready.", button("Update", update), button("Later", () => bar.remove()));
+  bar.append(
+    "A new version is ready.",
+    button("Update", update),
+    button("Later", () => bar.remove()),
+  );
   document.body.append(bar);
 }
 
@@ -55,7 +62,8 @@ async function review(registration) {
   if (active?.state !== "activated") return;
   const reply = await ask(active, "status");
   showOfflineStatus(reply.status);
-  if (reply.build !== settings.build && !registration.installing && !waiting) offerUpdate(registration);
+  if (reply.build !== settings.build && !registration.installing && !waiting)
+    offerUpdate(registration);
 }
 
 async function register() {
@@ -87,7 +95,8 @@ async function register() {
 
 /** Resolves once Python has its files, and every calculator on the page has had its first answer. */
 function firstAnswer() {
-  const pending = () => document.querySelector("pycalc-calculator:is([data-state=example], [data-state=busy])");
+  const pending = () =>
+    document.querySelector("pycalc-calculator:is([data-state=example], [data-state=busy])");
   python.start();
   return new Promise((resolve) => {
     const check = () => (pending() ? setTimeout(check, 100) : resolve());

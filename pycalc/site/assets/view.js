@@ -3,10 +3,17 @@ const ANNOUNCE_MS = 600;
 
 /** Replace an element, leaving its folds open and the keyboard's place as they were. */
 export function swap(old, next) {
-  const folds = (element) => [element, ...element.querySelectorAll("*")].filter((e) => e.dataset?.key);
-  const open = new Set(folds(old).filter((fold) => fold.open).map((fold) => fold.dataset.key));
+  const folds = (element) =>
+    [element, ...element.querySelectorAll("*")].filter((e) => e.dataset?.key);
+  const open = new Set(
+    folds(old)
+      .filter((fold) => fold.open)
+      .map((fold) => fold.dataset.key),
+  );
   for (const fold of folds(next)) fold.open = open.has(fold.dataset.key);
-  const stops = (element) => [...element.querySelectorAll("input, select, button, summary, [tabindex]")];
+  const stops = (element) => [
+    ...element.querySelectorAll("input, select, button, summary, [tabindex]"),
+  ];
   const focused = stops(old).indexOf(document.activeElement);
   old.replaceWith(next);
   stops(next)[focused]?.focus({ preventScroll: true });

@@ -1,0 +1,45 @@
+"""`make bench`, or `make bench ARGS="startup answers peers limits"` for some of it."""
+
+import os
+import platform
+import socket
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from pycalc.site.commands import build
+from tests.benchmarks import answers, limits, peers, startup
+from tests.support import BASE
+
+IN_BROWSER = {"startup": startup.run, "answers": answers.run}
+ON_CPYTHON = {"peers": peers.run, "limits": limits.run}
+
+
+def show(name, rows):
+    print(f"\n## {name}\n")
+    for place, row in enumerate(rows):
+        print(f"| {' | '.join(row)} |", flush=True)
+        if place == 0:
+            print("| --- " * len(row) + "|")
+
+
+def main(chosen):
+    if unknown := set(chosen) - {*IN_BROWSER, *ON_CPYTHON}:
+        sys.exit(f"No such part: {', '.join(unknown)}. {__doc__}")
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+    if in_browser := [name for name in chosen if name in IN_BROWSER]:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+            build(Path(folder), f"http://127.0.0.1:{port}{BASE}")
+            for name in in_browser:
+                show(name, IN_BROWSER[name](playwright, port, Path(folder)))
+    for name in chosen:
+        if name in ON_CPYTHON:
+            show(name, ON_CPYTHON[name]())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or [*IN_BROWSER, *ON_CPYTHON])

@@ -1,0 +1,77 @@
+"""From an input to its answer, chart and table laid out, once Python is ready."""
+
+from statistics import median
+
+from tests.browser.host import Host
+from tests.browser.launch import launch
+from tests.browser.reader import PHONE, offline_status, python_workers, visit
+from tests.support import NO_SYMMETRY
+
+_TIME = """async ([link, texts]) => {
+    const start = performance.now();
+    const ready = `pycalc-calculator${link ? `[name=${link}]` : ""}:is([data-state=ready], [data-state=invalid])`;
+    if (link) document.querySelector(`.md-nav--primary a[href$="/${link}/"]`).click();
+    const controls = Object.entries(texts).map(([name, value]) =>
+        Object.assign(document.querySelector(`form [name=${name}]`), { value }));
+    controls[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => {
+        const watch = new MutationObserver(() => document.querySelector(ready) && resolve(watch.disconnect()));
+        watch.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    });
+    if (document.querySelector(ready).dataset.state !== "ready") throw new Error("Refused");
+    document.body.getBoundingClientRect();
+    return (performance.now() - start) / 1000;
+}"""
+_ROOM = "bingo-room/?game=30&pattern=blackout&calls=20&cards=1000"
+_SIX_TERMS = {
+    "cards": "Land=24, A=4, B=4, C=4, D=4, E=3",
+    "want": "2 Land by 2 and (A by 3 or B by 3) and (C or D) and not E",
+    "turn": "4",
+}
+# Each starts from a new Python: the page, and its edits with their guides in seconds.
+CASES = [
+    ("draw-by-turn/", [("A keystroke: draw by turn", [{"turn": n} for n in range(11, 20)], 0.05)]),
+    ("bingo-hits/", [("A keystroke: bingo hits", [{"calls": n} for n in range(21, 30)], 0.05)]),
+    ("bingo-pattern/", [("One card, a sliding shape", [{"pattern": "XX/.X:turns:slides"}], 0.2)]),
+    (
+        _ROOM,
+        [
+            ("Room, 75-ball line", [{"game": "75", "pattern": "line"}], 2),
+            ("… new number of cards", [{"cards": n} for n in (120, 200, 500)], 0.15),
+            ("… new number of mine", [{"mine": n} for n in (2, 6, 12)], 0.5),
+        ],
+    ),
+    (
+        _ROOM,
+        [
+            ("Room, no symmetry", [{"game": "75", "pattern": NO_SYMMETRY}], 8),
+            ("… new number of cards", [{"cards": n} for n in (120, 200, 500)], 1),
+        ],
+    ),
+    (
+        _ROOM,
+        [("90-ball, 100,000 tickets", [{"game": "90", "pattern": "line", "cards": 100_000}], 10)],
+    ),
+    ("deck-odds/?game=magic", [("Deck, six terms and three deadlines", [_SIX_TERMS], 1)]),
+]
+
+
+def run(playwright, port, site):
+    yield "Answer", "Time", "Guide", "Worker's memory"
+    with Host(port, site) as host, launch(playwright) as browser:
+        page = browser.new_page(viewport=PHONE)
+        visit(page, host.url)
+        offline_status(page)
+
+        def row(what, times, guide):
+            heap = python_workers(page)[-1].evaluate("pyodide._module.HEAP8.length")
+            return what, f"{median(times):.3f} s", f"{guide} s", f"{heap / 1e6:.0f} MB"
+
+        visit(page, f"{host.url}draw-by-turn/").reaches()
+        others = ("bingo-hits", "hypergeometric", "bingo-to-go", "bingo-cards", "bingo-pattern")
+        yield row("A second page", [page.evaluate(_TIME, [name, {}]) for name in others], 0.2)
+        for path, steps in CASES:
+            visit(page, host.url + path).reaches()
+            page.wait_for_timeout(1_000)
+            for what, edits, guide in steps:
+                yield row(what, [page.evaluate(_TIME, [None, texts]) for texts in edits], guide)

@@ -1,0 +1,100 @@
+"""What a reader does on a page, and what the tests expect them to see."""
+
+from playwright.sync_api import expect
+
+from tests.support import report
+
+PHONE = {"width": 360, "height": 740}
+DESK = {"width": 1280, "height": 800}
+PATIENCE_MS = 30_000  # Only a failure waits this long.
+
+
+class Widget:
+    """A calculator on a page."""
+
+    def __init__(self, page, place=0):
+        self.page = page
+        self.element = page.locator("pycalc-calculator").nth(place)
+        self.status = self.element.locator("[data-part=status]")
+
+    def field(self, name):
+        return self.element.locator(f'[name="{name}"]')
+
+    def editor(self, name):
+        return self.element.locator(f'[data-field="{name}"] .pc-editor')
+
+    def error(self, name):
+        return self.element.locator(f'[data-field="{name}"] .pc-error')
+
+    def value(self, name):
+        return self.element.locator(f'[data-value="{name}"]')
+
+    def button(self, label):
+        return self.element.get_by_role("button", name=label, exact=True)
+
+    def enter(self, **texts):
+        for name, text in texts.items():
+            control = self.field(name.replace("_", "-"))
+            is_list = control.evaluate("control => control.matches('select')")
+            (control.select_option if is_list else control.fill)(str(text))
+        return self
+
+    def reaches(self, state="ready"):
+        expect(self.element).to_have_attribute("data-state", state)
+        return self
+
+    def values(self):
+        return self.element.locator("[data-value]").evaluate_all(
+            "all => Object.fromEntries(all.map((one) => [one.dataset.value, one.textContent]))"
+        )
+
+    def answers(self, inputs):
+        """Expect every value and the sentence that CPython gives for these inputs."""
+        wanted = report(self.reaches().element.get_attribute("name"), inputs)
+        assert self.values() == {name: value.text for name, value in wanted.values.items()}
+        assert self.element.locator(".pc-sentence").text_content() == wanted.answer
+
+    def copied_link(self):
+        self.page.evaluate(
+            "() => { navigator.clipboard.writeText = async (text) => { window.copied = text } }"
+        )
+        self.button("Copy link").click()
+        expect(self.button("Copied")).to_be_visible()
+        return self.page.evaluate("window.copied")
+
+
+def visit(page, url):
+    page.goto(url, wait_until="domcontentloaded")
+    return Widget(page)
+
+
+def follow(page, path):
+    """Go to another page by its link in the menu, with no full load."""
+    page.evaluate(
+        """(path) => [...document.querySelectorAll(".md-nav--primary a")]
+            .find((link) => link.pathname.endsWith(`/${path}/`) && !link.hash).click()""",
+        path,
+    )
+    expect(page.locator(f'pycalc-calculator[name="{path}"]')).to_be_attached()
+    return Widget(page)
+
+
+def python_workers(page):
+    return [worker for worker in page.workers if worker.url.startswith("blob:")]
+
+
+def in_python(page, code):
+    return python_workers(page)[-1].evaluate("(code) => pyodide.runPython(code)", code)
+
+
+def offline_status(page, status="ready"):
+    expect(page.locator("html")).to_have_attribute("data-offline", status)
+
+
+def until(page, expression):
+    """Wait for an expression. Playwright's own wait needs `eval` and real timers in the page."""
+    for _ in range(PATIENCE_MS // 50):
+        if page.evaluate(expression):
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError(f"Never true: {expression}")

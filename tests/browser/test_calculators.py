@@ -1,0 +1,190 @@
+"""Every calculator, on the trimmed Python that readers get."""
+
+import json
+from base64 import b64encode
+
+import pytest
+from playwright.sync_api import expect
+
+from pycalc import calculators
+from pycalc.calculators.core.calculator import read_query
+from pycalc.render.data import to_csv
+from pycalc.site import worker
+from tests.browser.reader import DESK, visit
+from tests.maths.test_lists import LISTS
+from tests.support import report
+
+every_calculator = pytest.mark.parametrize("name", calculators.names())
+ODD_TEXTS = [
+    "",
+    "-1",
+    "1.5",
+    "1.000",
+    "１２",
+    "9" * 30,
+    "1e999",
+    "lien",
+    "é𝟙<b>",
+    "((",
+    "X./.X:turn",
+]
+_ASK = """async (messages) => {
+    const main = document.querySelector("script[src$='main.js']").src;
+    const { python } = await import(new URL("python.js", main));
+    const replies = [];
+    for (const message of messages) {
+        let reply = await python.call(message);
+        while (reply.progress) reply = await python.call({ ...message, resume: true });
+        replies.push(reply);
+    }
+    return replies;
+}"""
+
+
+def first_preset(name):
+    return next(iter(calculators.load(name).presets.values()))
+
+
+def assert_the_browser_replies_as_cpython(page, messages):
+    messages = [{"key": "test", **message} for message in messages]
+    for message, reply in zip(messages, page.evaluate(_ASK, messages), strict=True):
+        wanted = json.loads(worker.handle(json.dumps(message)))
+        while "progress" in wanted:
+            wanted = json.loads(worker.handle(json.dumps(message | {"resume": True})))
+        assert "fault" not in reply, message
+        for key in ("error", "text", "inputs"):
+            assert reply.get(key) == wanted.get(key), message
+
+
+@pytest.mark.core
+@every_calculator
+def test_each_preset_gives_what_the_command_gives(host, page, name):
+    widget = visit(page, f"{host.url}{name}/")
+    for label, inputs in calculators.load(name).presets.items():
+        widget.reaches().button(label).click()
+        widget.answers(inputs)
+        expect(widget.element.locator(".pc-plot").first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), label
+
+
+@every_calculator
+def test_no_error_path_needs_a_module_that_was_trimmed(host, page, name):
+    visit(page, f"{host.url}{name}/").reaches()
+    base = {"game": "30", "pattern": "blackout"} if name == "bingo-room" else {}
+    fields = calculators.load(name).fields
+    texts = [base | {field.name: text} for field in fields for text in ODD_TEXTS]
+    assert_the_browser_replies_as_cpython(
+        page, [{"name": name, "texts": one, "csv": True} for one in texts]
+    )
+
+
+def test_every_list_format_and_encoding_is_read_on_the_trimmed_python(host, page):
+    visit(page, f"{host.url}deck-odds/").reaches()
+    lists = [text for _, text, _ in LISTS.values()] + ["<!DOCTYPE a><a/>", "<deck", "ydke://?"]
+    encodings = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252", "mac-roman")
+    files = [b64encode("4 Pokémon".encode(name)).decode() for name in encodings]
+    assert_the_browser_replies_as_cpython(
+        page,
+        [{"name": "deck-odds", "texts": {"list": text, "want": "other"}} for text in lists]
+        + [{"name": "deck-odds", "file": file} for file in [*files, "iVBORw0KGgoAAAA="]],
+    )
+
+
+@every_calculator
+def test_without_javascript_the_answer_is_on_a_phones_first_screen(host, new_page, name):
+    page = new_page(java_script_enabled=False)
+    widget = visit(page, f"{host.url}{name}/").reaches("example")
+    value, wanted = next(iter(report(name, first_preset(name)).values.items()))
+    expect(widget.value(value)).to_have_text(wanted.text)
+    expect(widget.element.locator(".pc-sentence")).to_be_in_viewport(ratio=1)
+    expect(widget.element.locator(".pc-plot").first).to_be_visible()
+    expect(widget.element.locator("tbody tr").first).to_be_attached()
+    assert "Turn on JavaScript" in widget.element.locator("noscript").inner_html()
+
+
+@every_calculator
+def test_nothing_moves_when_python_arrives(host, page, name):
+    places = """() => [...document.querySelectorAll("article :is(form, [name], h2, .pc-plot)")]
+        .map((element) => Math.round(element.getBoundingClientRect().top))"""
+    host.faults["wasm"] = "hold"
+    page.goto(f"{host.url}{name}/")
+    page.evaluate("document.fonts.ready.then(() => {})")
+    before = page.evaluate(places)
+    host.mend()
+    expect(page.locator("html[data-offline=ready] [data-state=ready]")).to_be_attached()
+    assert page.evaluate(places) == before
+
+
+@pytest.mark.core
+def test_what_is_typed_before_python_arrives_is_kept(host, page):
+    host.faults["wasm"] = "hold"
+    widget = visit(page, f"{host.url}draw-by-turn/").reaches("example")
+    widget.enter(deck=40, copies=3, turn=5).reaches("busy")
+    expect(widget.status).to_contain_text("The result shown is for other inputs")
+    host.mend()
+    widget.answers("deck=40&copies=3&turn=5")
+
+
+def test_what_is_typed_before_any_script_has_run_is_kept(host, page):
+    host.faults["main.js"] = "hold"
+    page.goto(f"{host.url}draw-by-turn/?deck=99&copies=2&turn=7", wait_until="commit")
+    page.locator("[name=turn]").fill("33")
+    host.mend()
+    expect(page.locator("[data-state=ready] .pc-sentence")).to_have_text(
+        report("draw-by-turn", "deck=99&copies=2&turn=33").answer
+    )
+
+
+@pytest.mark.core
+def test_bad_input_gets_a_message_beside_its_field_and_stays(host, page):
+    widget = visit(page, f"{host.url}draw-by-turn/").enter(deck=52, copies=1, turn=53)
+    widget.reaches("invalid")
+    expect(widget.error("turn")).to_contain_text("52, not 53")
+    expect(widget.field("turn")).to_have_value("53")
+    expect(widget.status).to_contain_text("The result shown is for other inputs")
+    expect(widget.element.get_by_role("status")).to_contain_text("52, not 53")
+    widget.button("Calculate").click()
+    expect(widget.field("turn")).to_be_focused()
+
+    widget.enter(deck="1,000", turn="０５２").answers("deck=1000&copies=1&turn=52")
+    expect(widget.error("turn")).to_be_empty()
+    expect(widget.field("deck")).to_have_value("1,000")
+
+
+def test_fields_that_do_not_apply_are_hidden_and_defaults_follow_the_game(host, page):
+    widget = visit(page, f"{host.url}deck-odds/?game=magic").reaches()
+    expect(widget.field("basics")).to_be_hidden()
+    widget.enter(game="commander").answers("game=commander")
+    expect(widget.field("deck")).to_have_value("99")
+    expect(widget.enter(game="pokemon").field("basics")).to_be_visible()
+
+
+def test_the_csv_has_every_row_of_a_thinned_table(host, page):
+    inputs = "deck=1000&copies=2&turn=10"
+    widget = visit(page, f"{host.url}draw-by-turn/?{inputs}").reaches()
+    expect(widget.element).to_contain_text("of 1,001 rows are shown")
+    with page.expect_download() as download:
+        widget.button("Download CSV").click()
+    saved = download.value.path().read_bytes().decode("utf-8-sig")
+    assert saved == to_csv(report("draw-by-turn", inputs).tables[0])
+    assert len(saved.splitlines()) == 1_002
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_chart_reads_out_by_pointer_touch_and_keyboard(host, new_page, touch):
+    page = new_page(viewport=DESK, has_touch=touch)
+    widget = visit(page, f"{host.url}draw-by-turn/?deck=4&copies=1&turn=1").reaches()
+    plot, readout = widget.element.locator(".pc-plot"), widget.element.locator(".pc-readout")
+    expect(readout).to_contain_text("25.00%")
+    right_end = {"x": plot.bounding_box()["width"] - 3, "y": 50}
+    (plot.tap if touch else plot.hover)(position=right_end)
+    expect(readout).to_contain_text("100%")
+    plot.press("ArrowLeft")
+    expect(readout).to_contain_text("75.00%")
+
+
+def test_long_work_shows_progress_and_newer_input_replaces_it(host, page):
+    inputs = read_query("game=90&pattern=line&cards=100000&mine=1&calls=10")
+    widget = visit(page, f"{host.url}bingo-room/").reaches().enter(**inputs)
+    expect(widget.element.locator("progress:not([value='0'])")).to_be_visible()
+    widget.reaches("busy").enter(cards=10).answers(inputs | {"cards": "10"})

@@ -1,0 +1,88 @@
+"""Screen readers, keyboards, reduced motion and paper."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pycalc import calculators
+from tests.browser.reader import DESK, PHONE, Widget, visit
+from tests.support import ROOT
+
+AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
+PAGES = [
+    path.relative_to(ROOT / "docs").with_suffix("").as_posix().removesuffix("index")
+    for path in sorted((ROOT / "docs").rglob("*.md"))
+]
+_SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`)"""
+_UNFOLD = "document.querySelectorAll('article details').forEach((fold) => { fold.open = true })"
+
+
+def serious_faults(page):
+    page.evaluate(_UNFOLD)
+    page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(_SERIOUS)
+
+
+@pytest.mark.parametrize(
+    ("scheme", "size"), [("light", PHONE), ("dark", DESK)], ids=["light", "dark"]
+)
+def test_axe_finds_nothing_serious_on_any_page(host, new_page, scheme, size):
+    page = new_page(color_scheme=scheme, viewport=size, reduced_motion="reduce")
+    found = {}
+    for path in [*PAGES, "missing"]:
+        page.goto(host.url + path)
+        if path in calculators.names():
+            Widget(page).reaches()
+        found[path] = serious_faults(page)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+    visit(page, f"{host.url}deck-odds/").reaches().enter(list="4 Imp\n???").reaches("invalid")
+    found["an error"] = serious_faults(page)
+    assert {path: faults for path, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("name", calculators.names())
+def test_tab_reaches_every_control_and_the_keys_give_an_answer(host, page, name):
+    widget = visit(page, f"{host.url}{name}/").reaches()
+    page.evaluate(_UNFOLD)
+    page.evaluate("addEventListener('focusin', ({ target }) => { target.dataset.reached = '' })")
+    controls = widget.element.locator(
+        ":is(input, select, textarea, button, summary, .pc-plot):visible"
+    )
+    controls.first.focus()
+    for _ in range(controls.count() + 12):  # Tables that scroll are stops too.
+        page.keyboard.press("Tab")
+    assert controls.and_(page.locator(":not([data-reached])")).count() == 0
+
+    label, inputs = [*calculators.load(name).presets.items()][-1]
+    widget.button(label).press("Enter")
+    widget.answers(inputs)
+    field = widget.element.locator("[name][inputmode=numeric]:visible, [name=rate]").first
+    field.press("x")
+    field.press("Enter")
+    expect(widget.reaches("invalid").element.locator("[aria-invalid=true]")).to_be_focused()
+
+
+def test_reduced_motion_stops_every_transition(host, new_page):
+    moving = """() => [...document.querySelectorAll("body *")].filter((element) => {
+        const { transitionDuration, animationDuration } = getComputedStyle(element);
+        return Math.max(parseFloat(transitionDuration), parseFloat(animationDuration)) > 0.01;
+    }).length"""
+    page = new_page()
+    visit(page, f"{host.url}bingo-pattern/").reaches()
+    assert page.evaluate(moving) > 0
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(moving) == 0
+
+
+def test_a_printed_page_has_its_inputs_answer_and_working_and_no_buttons(host, new_page):
+    page = new_page(color_scheme="dark")
+    widget = visit(page, f"{host.url}word-bingo/").enter(players=28).reaches()
+    page.evaluate("() => { window.print = () => {} }")
+    widget.button("Print").click()
+    page.emulate_media(media="print")
+    for part in ("[name=players]", ".pc-sentence", ".pc-working", ".pc-plot"):
+        expect(widget.element.locator(part).first).to_be_visible()
+    expect(page.locator("button:visible, article > h2:visible")).to_have_count(0)
+    ink = widget.element.locator(".pc-sentence").evaluate("text => getComputedStyle(text).color")
+    assert ink.startswith(("rgb(0, 0, 0", "rgba(0, 0, 0"))

@@ -1,0 +1,136 @@
+"""When loading or computing goes wrong, the reader gets a plain message and a way on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.launch import NAME
+from tests.browser.reader import follow, in_python, offline_status, python_workers, until, visit
+
+INPUTS = {"deck": "40", "copies": "3", "turn": "5"}
+FILES = {
+    "wasm": r"\.wasm",
+    "library": r"stdlib\.",
+    "pycalc": r"/pycalc\.\w+\.bin",
+    "engine": r"asm\.mjs",
+    "interpreter": r"interpreter\.mjs",
+    "pyscript": r"/core-",
+}
+FAULTS = [(file, 404) for file in FILES] + [
+    ("wasm", 500),
+    ("wasm", "cut"),
+    ("wasm", "damage"),
+    ("library", "cut"),
+    ("pycalc", "damage"),
+    ("engine", "cut"),
+]
+
+
+def assert_retry_works(host, widget):
+    widget.reaches("failed")
+    expect(widget.status).to_contain_text("The calculator did not load")
+    expect(widget.status).to_contain_text("The result shown is for other inputs")
+    host.mend()
+    widget.button("Retry").click()
+    widget.answers(INPUTS)
+
+
+@pytest.mark.parametrize(("file", "fault"), FAULTS)
+def test_a_runtime_file_that_fails_can_be_retried(host, new_page, file, fault):
+    host.faults[FILES[file]] = fault
+    page = new_page(may_throw=True)  # Pyodide and PyScript do
+    assert_retry_works(host, visit(page, f"{host.url}draw-by-turn/").enter(**INPUTS))
+    offline_status(page)
+
+
+@pytest.mark.parametrize("file", ["wasm", "pyscript"])
+def test_a_download_that_stalls_is_given_up_and_can_be_retried(host, new_page, file):
+    host.faults[FILES[file]] = "stall"
+    page = new_page(may_throw=True)
+    page.clock.install()
+    widget = visit(page, f"{host.url}draw-by-turn/").enter(**INPUTS)
+    expect(widget.status).to_contain_text("Loading the calculator")
+    if file == "wasm":
+        until(page, "document.querySelector('.pc-status progress').value > 0")
+    while widget.element.get_attribute("data-state") != "failed":
+        page.clock.fast_forward(21_000)
+    expect(widget.status).to_contain_text("stalled")
+    assert_retry_works(host, widget)
+
+
+def test_a_retry_after_a_deployment_loads_the_new_version(host, next_site, new_page):
+    host.faults["wasm"] = 500
+    widget = visit(new_page(may_throw=True), f"{host.url}draw-by-turn/").enter(**INPUTS)
+    widget.reaches("failed")
+    host.deploy(next_site)
+    assert_retry_works(host, widget)
+
+
+def test_a_worker_that_dies_is_replaced_offline(host, offline_page):
+    widget = visit(offline_page, f"{host.url}draw-by-turn/").reaches()
+    with offline_page.expect_worker():
+        python_workers(offline_page)[-1].evaluate("setTimeout(close)")
+        widget.enter(**INPUTS)
+    widget.answers(INPUTS)
+
+
+def test_a_worker_that_is_stuck_is_replaced_offline(host, offline_page):
+    page = offline_page
+    page.clock.install()
+    widget = visit(page, f"{host.url}draw-by-turn/").reaches()
+    python_workers(page)[-1].evaluate("setTimeout(() => { for (;;); })")
+    widget.enter(**INPUTS).reaches("busy")
+    expect(widget.status).to_contain_text("The result shown is for other inputs")
+    with page.expect_worker():
+        page.clock.fast_forward(31_000)
+    widget.answers(INPUTS)
+
+
+def test_a_python_exception_gives_details_and_the_next_input_works(host, page):
+    widget = visit(page, f"{host.url}draw-by-turn/").enter(**INPUTS).reaches()
+    plant_a_bug = """
+from pycalc.site import worker
+real = worker._shown
+def once(report):
+    worker._shown = real
+    return 1 / 0
+worker._shown = once"""
+    in_python(page, plant_a_bug)
+    widget.enter(turn=6).reaches("failed")
+    expect(widget.status).to_contain_text("Something went wrong")
+    expect(widget.status).to_contain_text("The result shown is for other inputs")
+    widget.element.get_by_text("Details", exact=True).click()
+    expect(widget.element.locator("pre")).to_contain_text("ZeroDivisionError")
+    expect(widget.button("Copy details")).to_be_visible()
+    expect(widget.element).not_to_contain_text("Traceback")
+    widget.enter(turn=7).answers(INPUTS | {"turn": "7"})
+    expect(widget.element.locator("pre")).to_be_hidden()
+
+
+@pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
+def test_many_edits_and_page_changes_leave_one_worker_and_no_growth(host, page):
+    widget = visit(page, f"{host.url}bingo-hits/").reaches()
+    session = page.context.new_cdp_session(page)
+    edit = """async ([field, count]) => {
+        for (let edit = 1; edit <= count; edit++) {
+            field.value = 24 + (edit % 50);
+            field.dispatchEvent(new Event("input", { bubbles: true }));
+            await new Promise((resolve) => setTimeout(resolve, edit % 4 ? 0 : 20));
+        }
+    }"""
+
+    def use(edits, changes):
+        for name in ["draw-by-turn", "bingo-hits"] * (changes // 2):
+            follow(page, name).reaches()
+        page.evaluate(f"({edit})([document.querySelector('[name=calls]'), {edits}])")
+        widget.answers({"calls": str(24 + edits % 50)})
+        session.send("HeapProfiler.collectGarbage")
+        return {
+            "nodes": session.send("Memory.getDOMCounters")["nodes"],
+            "listeners": session.send("Memory.getDOMCounters")["jsEventListeners"],
+            "objects": in_python(page, "import gc, sys; gc.collect(); sys.getallocatedblocks()"),
+            "heap": python_workers(page)[-1].evaluate("pyodide._module.HEAP8.length"),
+        }
+
+    before, after = use(edits=57, changes=4), use(edits=207, changes=50)
+    assert len(python_workers(page)) == 1
+    assert {name: after[name] for name in before if after[name] > 1.1 * before[name]} == {}, before

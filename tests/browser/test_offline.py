@@ -1,0 +1,201 @@
+"""Storing the site, using it with the server stopped, and updating it."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pycalc import calculators
+from tests.browser.launch import NAME
+from tests.browser.reader import DESK, Widget, follow, in_python, offline_status, until, visit
+
+_STORED = """async (root) => (await (await caches.open(`pycalc ${root}`)).keys())
+    .map((request) => request.url.split("=")[1])"""
+_REFUSE = "() => { throw new DOMException('No', 'SecurityError') }"
+NO_STORAGE = {
+    "no service worker": "delete Navigator.prototype.serviceWorker",
+    "registration refused": f"ServiceWorkerContainer.prototype.register = async {_REFUSE}",
+    "site data blocked": f"""
+        Object.defineProperty(Navigator.prototype, "serviceWorker", {{ get: {_REFUSE} }});
+        for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {{
+            Object.defineProperty(window, name, {{ get: {_REFUSE} }});
+        }}""",
+}
+
+
+def hashes(folder):
+    first_line = (folder / "service-worker.js").read_text().partition(";\n")[0]
+    return set(json.loads(first_line.removeprefix("self.site = "))["files"].values())
+
+
+def assert_runs_only(page, folder):
+    """The page, its script and its Python all come from this build."""
+    build = (folder / "pycalc-build.txt").read_text()
+    expect(page.locator("meta[name=pycalc-build]")).to_have_attribute("content", build)
+    Widget(page).reaches()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert set(re.findall(r"assets/pycalc/(\w+)/\w+\.js", " ".join(loaded))) == {build}
+    has_raffle = in_python(page, "from pycalc.calculators import names; 'raffle' in names()")
+    assert has_raffle == (folder / "raffle").exists()
+
+
+@pytest.mark.core
+def test_after_one_visit_every_page_and_calculator_works(host, site, offline_page):
+    page = offline_page
+    expect(page.locator("footer")).to_contain_text("this site now works offline")
+    for file in sorted(site.rglob("index.html")):
+        path = file.parent.relative_to(site).as_posix()
+        page.goto(f"{host.url}{path}/")
+        assert f"<title>{page.title()}</title>" in file.read_text("utf-8")
+        if path in calculators.names():
+            Widget(page).reaches()
+    visit(page, f"{host.url}bingo-hits/").enter(calls=33).answers("calls=33")
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("coverall", "bingo-pattern"),
+        ("opening hand", "deck-odds"),
+        ("mulligan", "deck-odds"),
+        ("outs", "hypergeometric"),
+    ],
+)
+def test_offline_search_finds_the_right_calculator_first(host, offline_page, words, found):
+    offline_page.set_viewport_size(DESK)
+    offline_page.goto(host.url)
+    offline_page.get_by_role("textbox", name="Search").press_sequentially(words)
+    expect(offline_page.locator(".md-search-result__link").first).to_have_attribute(
+        "href", re.compile(f"/{found}/")
+    )
+
+
+@pytest.mark.core
+def test_offline_addresses_open_as_they_do_online(host, offline_page):
+    visit(offline_page, f"{host.url}draw-by-turn?deck=40&turn=5").answers("deck=40&turn=5")
+    expect(offline_page).to_have_url(f"{host.url}draw-by-turn/?deck=40&turn=5")
+    assert offline_page.goto(f"{host.url}no/such/page").status == 404
+    offline_page.locator("article a").first.click()
+    expect(offline_page).to_have_url(host.url)
+
+
+def test_storing_waits_for_the_first_answer_and_fetches_nothing_large_twice(host, page):
+    host.faults["wasm"] = "hold"
+    widget = visit(page, f"{host.url}bingo-hits/")
+    page.wait_for_load_state()
+    page.wait_for_timeout(500)
+    assert host.fetches("service-worker|manual/") == []
+    host.mend()
+    widget.reaches()
+    offline_status(page)
+    runtime = host.fetches("assets/runtime")
+    assert sorted(runtime) == sorted(set(runtime))
+
+
+@pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
+def test_the_site_can_be_installed_as_an_app(host, page):
+    page.goto(f"{host.url}manual/offline/")
+    answer = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert answer["errors"] == []
+    assert answer["manifest"]["startUrl"] == host.url
+    icons = {icon["sizes"]: icon["src"] for icon in json.loads(answer["data"])["icons"]}
+    assert all(page.request.get(host.url + icons[size]).ok for size in ("192x192", "512x512"))
+
+
+@pytest.mark.parametrize("fault", ["drop", "cut", "damage"])
+def test_storing_that_is_cut_off_says_so_and_finishes_later(host, site, page, fault):
+    host.faults["/hypergeometric/"] = fault
+    visit(page, f"{host.url}bingo-hits/").reaches()
+    offline_status(page, "partial")
+    expect(page.locator("footer")).to_contain_text("Not saved for offline use yet")
+    host.mend()
+    page.reload()
+    offline_status(page)
+    assert set(page.evaluate(_STORED, host.url)) == hashes(site)
+    host.stop()
+    visit(page, f"{host.url}hypergeometric/").reaches()
+
+
+@pytest.mark.parametrize("case", NO_STORAGE)
+def test_without_storage_calculators_work_and_the_page_says_so(host, new_page, case):
+    page = new_page(may_throw=case == "site data blocked")  # Material's own scripts do
+    page.add_init_script(NO_STORAGE[case])
+    widget = visit(page, f"{host.url}bingo-hits/")
+    widget.enter(calls=33).answers("calls=33")
+    expect(widget.element).to_contain_text("Offline use is off")
+
+
+@pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
+def test_with_storage_full_calculators_work_and_the_page_says_so(host, page):
+    quota = {"origin": f"http://127.0.0.1:{host.port}", "quotaSize": 300_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    widget = visit(page, f"{host.url}bingo-hits/")
+    expect(widget.element).to_contain_text("Offline use is off")
+    widget.enter(calls=33).answers("calls=33")
+
+
+@pytest.mark.parametrize("away", [False, True], ids=["tab open", "reader offline"])
+def test_a_new_version_is_offered_and_never_mixed_with_the_old(host, site, next_site, page, away):
+    widget = visit(page, f"{host.url}draw-by-turn/")
+    offline_status(page)
+    page.evaluate("caches.open('pycalc /theirs/').then((store) => store.put('/x', new Response()))")
+    if away:
+        host.stop()
+    host.deploy(next_site)
+    host.log.clear()
+    if away:
+        page.reload()
+        assert_runs_only(page, site)
+        host.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".pc-update")).to_contain_text("A new version is ready")
+
+    follow(page, "bingo-hits").enter(calls=33)
+    assert_runs_only(page, site)
+    page.get_by_role("button", name="Update").click()
+    assert_runs_only(page, next_site)
+    widget.answers("calls=33")
+    offline_status(page)
+    assert host.fetches("pyodide|core") == []
+    assert set(page.evaluate(_STORED, host.url)) == hashes(next_site)
+    assert page.evaluate("caches.match('/x', { cacheName: 'pycalc /theirs/' }).then(Boolean)")
+    host.stop()
+    expect(visit(page, f"{host.url}raffle/").reaches().value("chance")).to_have_text("7.35%")
+
+
+def test_a_tab_left_open_loads_in_full_once_another_has_updated(host, site, next_site, page):
+    visit(page, f"{host.url}draw-by-turn/")
+    offline_status(page)
+    host.deploy(next_site)
+    other = visit(page.context.new_page(), host.url).page
+    other.get_by_role("button", name="Update").click()
+    expect(other.locator("a[href$='raffle/']").first).to_be_attached()
+
+    expect(page.locator(".pc-update")).to_be_visible()
+    Widget(page).enter(deck=40, copies=1, turn=5).answers("deck=40&turn=5")
+    assert_runs_only(page, site)
+    follow(page, "bingo-hits")
+    assert_runs_only(page, next_site)
+
+
+def test_half_an_update_leaves_the_old_version_whole(host, site, next_site, page):
+    visit(page, f"{host.url}draw-by-turn/")
+    offline_status(page)
+    host.deploy(next_site)
+    host.faults["/raffle/"] = 500
+    page.evaluate("navigator.serviceWorker.ready.then((known) => known.update()).then(() => {})")
+    until(page, "navigator.serviceWorker.ready.then((known) => !known.installing)")
+    assert host.fetches("/raffle/")
+    host.stop()
+    visit(page, f"{host.url}bingo-hits/")
+    assert_runs_only(page, site)
+    expect(page.locator(".pc-update")).to_have_count(0)
+
+
+def test_with_no_service_worker_a_page_of_another_build_loads_in_full(host, next_site, page):
+    page.add_init_script(NO_STORAGE["no service worker"])
+    visit(page, f"{host.url}draw-by-turn/").reaches()
+    host.deploy(next_site)
+    follow(page, "bingo-hits")
+    assert_runs_only(page, next_site)
