@@ -9,13 +9,14 @@ from tests.support import NO_SYMMETRY
 
 _TIME = """async ([link, texts]) => {
     const start = performance.now();
-    const ready = `pycalc-calculator${link ? `[name=${link}]` : ""}:is([data-state=ready], [data-state=invalid])`;
+    const ready = `${link ? `[name=${link}]` : ""}:is([data-state=ready], [data-state=invalid])`;
     if (link) document.querySelector(`.md-nav--primary a[href$="/${link}/"]`).click();
     const controls = Object.entries(texts).map(([name, value]) =>
         Object.assign(document.querySelector(`form [name=${name}]`), { value }));
     controls[0]?.dispatchEvent(new Event("input", { bubbles: true }));
     await new Promise((resolve) => {
-        const watch = new MutationObserver(() => document.querySelector(ready) && resolve(watch.disconnect()));
+        const check = () => document.querySelector(ready) && resolve(watch.disconnect());
+        const watch = new MutationObserver(check);
         watch.observe(document, { subtree: true, attributeFilter: ["data-state"] });
     });
     if (document.querySelector(ready).dataset.state !== "ready") throw new Error("Refused");

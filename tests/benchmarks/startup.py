@@ -29,7 +29,8 @@ document.body.dataset.state = "ready"
 </script><body>"""
 _STOPWATCH = """window.answered = new Promise((resolve) => {
     const check = () => document.querySelector("[data-state=ready]") && resolve(performance.now());
-    new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    const changes = { subtree: true, attributeFilter: ["data-state"] };
+    new MutationObserver(check).observe(document, changes);
 });"""
 
 

@@ -80,18 +80,14 @@ function followLink(event) {
 function travel(event) {
   pending.clear();
   if (location.pathname !== shownPath || !calculators().length) return;
-  event.stopImmediatePropagation(); // Material would fetch this same page again.
   for (const calculator of calculators()) calculator.loadAddress();
   if (event.state?.y !== undefined) scrollTo(0, event.state.y);
 }
 
-/** Handle the links and history steps that stay on one page, ahead of Material. */
+/** Handle the links and history steps that stay on one page, which Material ignores. */
 export function keepAddressOnLinks() {
   addEventListener("click", followLink, true);
-  addEventListener("popstate", travel, true);
-  window.location$?.subscribe(() => {
-    shownPath = undefined; // until the next page is in place
-  });
+  addEventListener("popstate", travel);
   window.document$?.subscribe(() => {
     shownPath = location.pathname;
   });
