@@ -15,8 +15,9 @@ from typing import NamedTuple, TypeAlias
 from pycalc.decks.logic import Formula, advance, outline
 from pycalc.errors import InputError
 
-# About a second on CPython, and three in a browser.
-MAX_STEPS = 1_500_000
+# A step takes 1 to 4 microseconds on CPython. A six-card Lorcana curve with a mulligan, the
+# hardest real question that we know, takes 400,000.
+MAX_STEPS = 1_000_000
 MAX_STATES = 40_000
 
 Free: TypeAlias = tuple[int, ...]
@@ -98,6 +99,7 @@ class _Run:
 
     def place(self, states: _States, kind: Kind) -> _States:
         after: _States = defaultdict(dict)
+        made = 0
         fewest = kind.copies - max(start.held for start in kind.starts)
         routes: dict[tuple[Formula, int], Callable[[Free], tuple[Formula, list[int] | None]]] = {}
         for (formula, (dealt, kept, held)), frees in states.items():
@@ -113,8 +115,9 @@ class _Run:
                 # Starts leave different numbers of copies to place; this puts them on one scale.
                 scale = start.ways * perm(copies, copies - fewest)
                 targets: dict[Free, tuple[dict[Free, int] | None, list[int] | None]] = {}
+                # Paid in advance, so that too much work is refused before it is done.
+                self.spend(sum(5 + _spread_bound(free, copies) for free in frees))
                 for free, ways in frees.items():
-                    self.spend(5 + _spread_bound(free, copies))
                     scaled = ways * scale
                     for drawn, left, more in _spreads(free, copies, positions):
                         if drawn not in targets:
@@ -123,10 +126,12 @@ class _Run:
                         target, live = targets[drawn]
                         if target is not None:
                             key = left if live is None else tuple([left[i] for i in live])
-                            target[key] = target.get(key, 0) + scaled * more
+                            so_far = target.get(key, 0)
+                            target[key] = so_far + scaled * more
+                            made += not so_far
+                    if made > MAX_STATES:
+                        raise TooHardError
         self.copies += kind.copies
-        if sum(map(len, after.values())) > MAX_STATES:
-            raise TooHardError
         return after
 
     def router(

@@ -121,8 +121,8 @@ texts = st.one_of(
 def answer(name, inputs):
     message = {"name": name, "key": "", "texts": inputs, "csv": True}
     reply = json.loads(worker.handle(json.dumps(message)))
-    while "progress" in reply:
-        reply = json.loads(worker.handle(json.dumps(message | {"resume": True})))
+    while reply.pop("progress", None):
+        reply |= json.loads(worker.handle(json.dumps(message | {"resume": True})))
     return reply
 
 
