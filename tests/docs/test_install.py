@@ -40,7 +40,7 @@ def repository(tmp_path_factory):
 def installed(request, tmp_path_factory, repository):
     """A folder with pycalc in its `env`, and the URL that it came from."""
     folder = tmp_path_factory.mktemp("user")
-    url = f"git+{repository.as_uri()}"
+    url = f"git+file://localhost{repository}"  # pip 23 refuses `name @ URL` with no host.
     if request.param == "wheel":
         run(sys.executable, "-m", "build", "--outdir", folder, cwd=repository)
         url = next(folder.glob("*.whl")).as_uri()
