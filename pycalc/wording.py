@@ -78,7 +78,7 @@ def points(change: Fraction) -> str:
     if not change:
         return "no change"
     size = _round(to_decimal(abs(change) * 100), 2) or "under 0.01"
-    return f"{'up' if change > 0 else 'down'} {size}"
+    return f"{'up' if change > 0 else 'down'}\N{NO-BREAK SPACE}{size}"
 
 
 def rough(number: Number) -> str:

@@ -160,7 +160,7 @@ CALCULATOR = Calculator(
     ],
     presets={
         "A line in a hall": "game=75&pattern=line&cards=50&mine=6&calls=20",
-        "Blackout jackpot": "game=75&pattern=blackout&cards=200&mine=0&calls=57",
+        "Blackout jackpot": "game=75&pattern=blackout&cards=200&mine=0&calls=58",
         "90-ball full house": "game=90&pattern=full-house&cards=600&mine=6&calls=50",
         "Family Lotería": "game=loteria&pattern=line&cards=20&mine=2&calls=15",
     },

@@ -46,6 +46,13 @@ def test_every_example_link_gives_an_answer(pages):
         assert report(name, query).answer
 
 
+def test_a_jackpot_example_shows_the_chance_at_the_limit_that_it_advises(pages):
+    queries = {to.query for _, to in links(pages) if "jackpot=" in to.query}
+    assert queries
+    for query in queries:
+        assert f"&calls={report('bingo-room', query).values['jackpot_limit'].text}&" in query
+
+
 def test_every_page_has_its_own_title_and_description_for_search_and_previews(pages):
     real = [html for address, html in pages.items() if address.endswith("/")]
     for tag in ('name="description"', 'property="og:title"', 'property="og:description"'):
