@@ -6,6 +6,7 @@ which modules that loads, and writes just those as bytecode.
 
 import json
 import marshal
+import re
 import sys
 import zipfile
 from base64 import b64encode
@@ -15,6 +16,8 @@ from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 
 _SOURCES = Path("/build/sources")
+# Python tries these as it starts, and does without them.
+_OPTIONAL = re.compile(r"(_?ssl|bz2|lzma|compression)\b")
 _SAMPLE_FILES = [
     "4 Pokémon".encode(name)
     for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
@@ -58,7 +61,11 @@ def trace(pyscript_imports: list[str]) -> str:
         if name in sys.stdlib_module_names and find_spec(name):
             import_module(name)
     _use_everything()
-    return "\n".join(sorted(getattr(m, "__file__", None) or "" for m in [*sys.modules.values()]))
+    # A frozen module has a `__file__` too, but only `origin` says that it is never read.
+    specs = (getattr(module, "__spec__", None) for module in [*sys.modules.values()])
+    return "\n".join(
+        sorted(spec.origin or "" for spec in specs if spec and not _OPTIONAL.match(spec.name))
+    )
 
 
 def write(traced: str) -> None:
@@ -68,5 +75,6 @@ def write(traced: str) -> None:
     with zipfile.ZipFile(stock) as archive:
         used = [name for name in archive.namelist() if f"{stock}/{name}" in files]
         _write("stdlib.zip", ((name, archive.read(name)) for name in used))
+    files |= {str(path) for path in _SOURCES.glob("pyscript/*.py")}  # It runs only in a browser.
     ours = (path for path in _SOURCES.rglob("*.py") if str(path) in files)
     _write("pycalc.zip", ((p.relative_to(_SOURCES).as_posix(), p.read_bytes()) for p in ours))

@@ -18,11 +18,14 @@ ON_CPYTHON = {"peers": peers.run, "limits": limits.run}
 
 
 def show(name, rows):
+    """Print rows as Markdown. None starts another table."""
     print(f"\n## {name}\n")
-    for place, row in enumerate(rows):
-        print(f"| {' | '.join(row)} |", flush=True)
-        if place == 0:
+    heading = True
+    for row in rows:
+        print(f"| {' | '.join(row)} |" if row else "", flush=True)
+        if heading:
             print("| --- " * len(row) + "|")
+        heading = row is None
 
 
 def main(chosen):

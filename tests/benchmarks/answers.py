@@ -24,6 +24,7 @@ _TIME = """async ([link, texts]) => {
     return (performance.now() - start) / 1000;
 }"""
 _ROOM = "bingo-room/?game=30&pattern=blackout&calls=20&cards=1000"
+_SLIDING = "XX.../.X.../...../...../.....:turns:slides"
 _SIX_TERMS = {
     "cards": "Land=24, A=4, B=4, C=4, D=4, E=3",
     "want": "2 Land by 2 and (A by 3 or B by 3) and (C or D) and not E",
@@ -33,7 +34,7 @@ _SIX_TERMS = {
 CASES = [
     ("draw-by-turn/", [("A keystroke: draw by turn", [{"turn": n} for n in range(11, 20)], 0.05)]),
     ("bingo-hits/", [("A keystroke: bingo hits", [{"calls": n} for n in range(21, 30)], 0.05)]),
-    ("bingo-pattern/", [("One card, a sliding shape", [{"pattern": "XX/.X:turns:slides"}], 0.2)]),
+    ("bingo-pattern/", [("One card, a sliding shape", [{"pattern": _SLIDING}], 0.2)]),
     (
         _ROOM,
         [

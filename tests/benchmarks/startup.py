@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections import defaultdict
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from statistics import median
 
@@ -27,8 +27,27 @@ from pyscript import document
 document.body.append(str(Fraction(10, 52)))
 document.body.dataset.state = "ready"
 </script><body>"""
+STAGES = (
+    "The page is laid out, and the theme's script runs",
+    "PyScript starts a worker, which fetches and parses Pyodide",
+    "Pyodide starts Python",
+    "PyScript's and our modules load, and the answer is worked out",
+)
+# Gives the time at the end of each stage that a page has.
 _STOPWATCH = """window.answered = new Promise((resolve) => {
-    const check = () => document.querySelector("[data-state=ready]") && resolve(performance.now());
+    const times = [];
+    const lap = () => times.push(performance.now() / 1000);
+    addEventListener("DOMContentLoaded", lap);
+    window.Worker = new Proxy(Worker, {
+        construct(...parts) {
+            const worker = Reflect.construct(...parts);
+            worker.addEventListener("message", ({ data }) => {
+                if (data?.pycalc?.loaded === 1 || data?.pycalc?.life) lap();
+            });
+            return worker;
+        },
+    });
+    const check = () => document.querySelector("[data-state=ready]") && lap() && resolve(times);
     const changes = { subtree: true, attributeFilter: ["data-state"] };
     new MutationObserver(check).observe(document, changes);
 });"""
@@ -43,7 +62,7 @@ def write_stock_page(folder):
 
 
 def visit(playwright, profile, host, path, *, stay=False):
-    """Seconds to the answer in a newly started browser, and the bytes asked for by then."""
+    """Seconds to each stage in a newly started browser, and the megabytes asked for by then."""
     engine, options = engine_and_options(playwright)
     with engine.launch_persistent_context(profile, viewport=PHONE, **options) as context:
         context.add_init_script(_STOPWATCH)
@@ -51,14 +70,14 @@ def visit(playwright, profile, host, path, *, stay=False):
         page.wait_for_timeout(1_500)  # for the browser's own start to finish
         host.log.clear()
         page.goto(host.url + path, wait_until="commit")
-        seconds = page.evaluate("window.answered") / 1000
+        times = page.evaluate("window.answered")
         before_storing = takewhile(lambda entry: "service-worker" not in entry[0], host.log)
         size = sum(size for _, _, size in before_storing)
         if stay:
             if path:
                 offline_status(page)
             page.wait_for_timeout(3_000)  # for the browser to write its caches
-    return seconds, size / 1e6
+    return times, size / 1e6
 
 
 def one_round(playwright, port, folder, path):
@@ -68,7 +87,7 @@ def one_round(playwright, port, folder, path):
     slow_host = Host(port, folder, gzip=True, bits_a_second=10_000_000)
     with tempfile.TemporaryDirectory() as profile, slow_host:
         slow, size = visit(playwright, profile, slow_host, path)
-    return first, slow, again, size
+    return first, slow, again, [size]
 
 
 def run(playwright, port, site):
@@ -83,7 +102,13 @@ def run(playwright, port, site):
                     found[side, what].append(figure)
     yield "Start", "Ours", "Stock", "Ratio", "Aim"
     for what, bar in BARS.items():
-        ours, stock = (median(found[side, what]) for side in sides)
+        ours, stock = (median(times[-1] for times in found[side, what]) for side in sides)
         unit = "MB" if "Bytes" in what else "s"
         aim = f"{bar:.2f}" + " (missed)" * (ours / stock > bar)
         yield what, f"{ours:.2f} {unit}", f"{stock:.2f} {unit}", f"{ours / stock:.2f}", aim
+    yield None
+    *visits, _ = BARS
+    yield "Where our time goes", *visits
+    for place, stage in enumerate(STAGES):
+        laps = ([[*pairwise([0, *times])][place] for times in found["ours", v]] for v in visits)
+        yield stage, *(f"{median(end - start for start, end in each):.2f} s" for each in laps)

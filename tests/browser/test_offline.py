@@ -93,6 +93,20 @@ def test_storing_waits_for_the_first_answer_and_fetches_nothing_large_twice(host
     assert sorted(runtime) == sorted(set(runtime))
 
 
+def test_search_does_not_wait_for_a_python_that_is_slow_to_come(host, new_page):
+    host.faults["wasm"] = "hold"
+    page = new_page(viewport=DESK)
+    visit(page, f"{host.url}bingo-hits/").reaches("example")
+    page.get_by_role("textbox", name="Search").press_sequentially("mulligan")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
+
+
+@pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
+def test_the_stored_site_needs_nothing_from_the_browsers_own_cache(host, offline_page):
+    offline_page.context.new_cdp_session(offline_page).send("Network.clearBrowserCache")
+    visit(offline_page, f"{host.url}bingo-hits/").enter(calls=33).answers("calls=33")
+
+
 @pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
 def test_the_site_can_be_installed_as_an_app(host, page):
     page.goto(f"{host.url}manual/offline/")

@@ -2,11 +2,15 @@
 // download that fails, so this does the fetching, checks each file, and tells the page.
 import { root, settings } from "./site.js";
 
+const WASM = "application/wasm";
 const { folder, lock, downloads } = settings.runtime;
-const cache = import.meta.url.endsWith("?fresh") ? "reload" : "default";
+const source = new URL(import.meta.url).search;
+const cache = source === "?fresh" ? "reload" : "default";
 const address = (path) => new URL(path, root).href;
 const tell = (pycalc) => postMessage({ pycalc });
-const total = Object.values(downloads).reduce((sum, file) => sum + file.size, 0);
+const total = downloads.wasm.size + downloads.stdlib.size;
+const realFetch = fetch;
+const unstored = [];
 let received = 0;
 let toldAt = 0;
 
@@ -18,7 +22,7 @@ async function drain(stream, file) {
     bytes.set(part.value, length);
     length += part.value.length;
     received += part.value.length;
-    if (performance.now() - toldAt > 100) {
+    if (file !== downloads.pycalc && performance.now() - toldAt > 100) {
       toldAt = performance.now();
       tell({ loaded: (0.99 * received) / total });
     }
@@ -27,38 +31,46 @@ async function drain(stream, file) {
   return bytes;
 }
 
-/** Check a file, and hand it to the service worker's store so that it is not fetched twice. */
-async function keep(file, bytes, headers) {
+async function check(bytes, file) {
   if (!crypto.subtle) return; // Plain http has no digest, and no store either.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hash !== file.hash) return tell({ problem: "a file arrived damaged" });
-  if (!settings.offline) return;
+  if (hash !== file.hash) tell({ problem: "a file arrived damaged" });
+  else if (settings.offline) unstored.push({ bytes, file });
+}
+
+/** Hand the checked files to the service worker's store, so that they are not fetched twice. */
+async function store() {
   try {
-    const [store, key] = [await caches.open(`pycalc ${root}`), `${root}?file=${hash}`];
-    if (!(await store.match(key))) await store.put(key, new Response(bytes, { headers }));
+    const shelf = await caches.open(`pycalc ${root}`);
+    for (const { bytes, file } of unstored.splice(0)) {
+      const key = `${root}?file=${file.hash}`;
+      const headers = { "Content-Type": file.path.endsWith(".wasm") ? WASM : "" };
+      if (!(await shelf.match(key))) await shelf.put(key, new Response(bytes, { headers }));
+    }
   } catch {
     // Storage is refused or full. The service worker meets the same, and says so.
   }
 }
 
 function download(file) {
-  const packed = !file.path.endsWith(".wasm");
-  const headers = { "Content-Type": packed ? "application/octet-stream" : "application/wasm" };
-  const unpack = (stream) =>
-    packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
-  const streams = fetch(address(file.path), { cache }).then((response) => {
-    if (!response.ok) throw new Error(response.status);
-    return response.body.tee();
+  const response = realFetch(address(file.path), { cache }).then((reply) => {
+    if (!reply.ok) throw new Error(reply.status);
+    return reply;
   });
-  const bytes = streams.then(([ours]) => drain(ours, file));
-  return {
-    bytes,
-    // Pyodide gets a stream, so that WebAssembly compiles while it arrives.
-    response: streams.then(([, theirs]) => new Response(unpack(theirs), { headers })),
-    kept: bytes.then((data) => keep(file, data, headers)),
-  };
+  if (source === "?stored") return { response, arrived: response }; // It was checked on its way in.
+  const arrived = response.then((reply) => drain(reply.clone().body, file));
+  return { response, arrived, checked: arrived.then((bytes) => check(bytes, file)) };
 }
+
+const unpack = (response) =>
+  new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+
+/** A browser keeps compiled code only for the very response that it fetched, typed as wasm. */
+const compile = (response) =>
+  response.headers.get("Content-Type") === WASM
+    ? WebAssembly.compileStreaming(response)
+    : response.arrayBuffer().then(WebAssembly.compile);
 
 // PyScript opens IndexedDB for a package cache that we never use, and hangs where that is refused.
 const succeed = (result) => {
@@ -76,25 +88,36 @@ export const version = "pycalc";
 export async function loadPyodide(options) {
   const wasm = download(downloads.wasm);
   const stdlib = download(downloads.stdlib);
-  const pycalc = download(downloads.pycalc);
-  const files = [wasm, stdlib, pycalc];
   const loader = import(address(`${folder}pyodide.mjs`));
   const engine = import(address(`${folder}pyodide.asm.mjs`));
-  Promise.all([loader, engine, ...files.map((file) => file.bytes)])
-    .then(() => tell({ loaded: 1 }))
-    .then(() => Promise.all(files.map((file) => file.kept)))
-    .then(
-      () => tell({ stored: true }),
-      () => tell({ problem: "a file could not be fetched" }),
-    );
-  globalThis.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib).response;
+  const arrived = Promise.all([loader, engine, wasm.arrived, stdlib.arrived]);
+  // Our own code is needed last, so it comes while Python is starting.
+  const pycalc = arrived.then(async () => {
+    tell({ loaded: 1 });
+    const { response, checked } = download(downloads.pycalc);
+    await Promise.all([wasm.checked, stdlib.checked, checked]);
+    return unpack(await response).arrayBuffer();
+  });
+  pycalc.catch(() => tell({ problem: "a file could not be fetched" }));
+
+  // Compiling and unpacking start now, and Pyodide is handed the results when it asks.
+  const [compiled, library] = [wasm.response.then(compile), stdlib.response.then(unpack)];
+  globalThis.fetch = (url) => (String(url).endsWith(".wasm") ? wasm.response : library);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const [module] = await Promise.all([compiled, arrived]);
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  arrived.then(() => compiled.catch(() => tell({ problem: "it could not start" })));
+
   const pyodide = await (await loader).loadPyodide({
     ...options,
     indexURL: address(folder),
     lockFileContents: lock,
     createPyodideModule: async (module) => (await engine).default(module),
   });
-  pyodide.FS.writeFile("/pycalc.zip", new Uint8Array(await (await pycalc.response).arrayBuffer()));
+  pyodide.FS.writeFile("/pycalc.zip", new Uint8Array(await pycalc));
+  pyodide.pyimport("sys").path.insert(0, "/pycalc.zip");
+  globalThis.store = store;
   globalThis.pyodide = pyodide; // for the worker's console, and for tests
   // A worker that is killed fires no event, but its lock is released.
   const life = `pycalc worker ${Math.random()}`;

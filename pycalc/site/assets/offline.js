@@ -1,7 +1,8 @@
 // Has the site stored for offline use, says how that is going, and offers updates.
 import { flushAddress } from "./address.js";
 import { python } from "./python.js";
-import { root, settings } from "./site.js";
+import { root, serviceWorkers, settings } from "./site.js";
+import { isAnswering, until } from "./waiting.js";
 
 const WORDS = {
   waiting: "Not saved for offline use yet.",
@@ -93,31 +94,21 @@ async function register() {
   if (registration.active) registration.update().catch(() => {}); // Offline, there is none to find.
 }
 
-/** Resolves once Python has its files, and every calculator on the page has had its first answer. */
-function firstAnswer() {
-  const pending = () =>
-    document.querySelector("pycalc-calculator:is([data-state=example], [data-state=busy])");
+/** Even a page with no calculator starts Python first: then one download serves both needs. */
+async function storePython() {
   python.start();
-  return new Promise((resolve) => {
-    const check = () => (pending() ? setTimeout(check, 100) : resolve());
-    python.addEventListener("stored", check, { once: true });
-  });
+  await until(() => python.state === "ready" && !isAnswering());
+  await python.store();
 }
 
 export async function watchOffline() {
-  let workers;
-  try {
-    workers = navigator.serviceWorker;
-  } catch {
-    // A browser that blocks site data may refuse even this.
-  }
+  const workers = serviceWorkers();
   if (!workers) return showOfflineStatus("off");
   showOfflineStatus();
   workers.onmessage = ({ data }) => status === "ready" || showOfflineStatus(data.failed);
   workers.oncontrollerchange = () => updating && location.reload();
-  // Even a page with no calculator starts Python first: then one download serves both needs.
-  const answered = firstAnswer();
-  if (!workers.controller) await answered;
+  const stored = storePython();
+  if (!workers.controller) await stored;
   register();
   addEventListener("online", register);
   document.addEventListener("visibilitychange", () => document.hidden || register());

@@ -1,5 +1,5 @@
 // One Python worker for the whole visit: starting it, watching it, and replacing it.
-import { root, settings } from "./site.js";
+import { root, serviceWorkers, settings } from "./site.js";
 
 const STALLED_MS = 20_000; // with no byte arriving
 const STARTING_MS = 90_000; // from the last byte, on a slow phone
@@ -14,11 +14,10 @@ const PLUGINS = [
   "py-terminal",
 ];
 const PROGRAM = `
-import sys
-sys.path.append("/pycalc.zip")
+from js import store
 from pyscript import sync
 from pycalc.site.worker import handle
-sync.run = handle
+sync.run, sync.store = handle, store
 `;
 
 /** The worker died or was stuck, and a new one will start. */
@@ -75,6 +74,7 @@ class Python extends EventTarget {
     const interpreter = new URL("interpreter.mjs", import.meta.url);
     // After a failure, the browser's own cache may hold the damaged file.
     if (this.state === "failed") interpreter.search = "fresh";
+    else if (settings.offline && serviceWorkers()?.controller) interpreter.search = "stored";
     const attempt = ++this.#attempts;
     this.loaded = 0;
     this.#set("loading");
@@ -107,10 +107,9 @@ class Python extends EventTarget {
     worker.addEventListener("error", () => broken("it could not start"));
     worker.addEventListener("message", ({ data }) => {
       if (worker !== this.#worker || !data?.pycalc) return;
-      const { loaded, problem, stored, life } = data.pycalc;
+      const { loaded, problem, life } = data.pycalc;
       if (problem) broken(problem);
       else if (life) navigator.locks.request(life, () => broken("it stopped"));
-      else if (stored) this.dispatchEvent(new Event("stored"));
       else if (this.state === "loading") {
         this.loaded = loaded;
         this.#expect(loaded < 1 ? STALLED_MS : STARTING_MS);
@@ -147,6 +146,14 @@ class Python extends EventTarget {
     // The address holds what was typed. With the server away, reloading would lose the page.
     if (served && (served !== settings.build || !this.#everSpawned)) location.reload();
     else this.start();
+  }
+
+  /** Have the worker store what it downloaded. Resolves when it has, or when it has gone. */
+  store() {
+    return new Promise((resolve) => {
+      this.addEventListener("change", resolve, { once: true });
+      this.#worker.sync.store().then(resolve, resolve);
+    });
   }
 
   /** Send a message to `worker.py`. A `patience` above 1 allows a slow device more time. */

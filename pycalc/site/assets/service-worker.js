@@ -63,6 +63,14 @@ async function activate() {
 const stored = (path) =>
   caches.match(keyOf(files[path]), { cacheName: storeName }).catch(() => undefined);
 
+/** The browser's own copy of a runtime file comes with its compiled code, which ours does not. */
+async function precompiled(request) {
+  if (request.cache !== "default" || !request.url.includes("/assets/runtime/")) return;
+  const options = { cache: "only-if-cached", mode: "same-origin" };
+  const response = await fetch(request.url, options).catch(() => undefined);
+  return response?.ok && response;
+}
+
 async function answer(request) {
   const address = new URL(request.url);
   const name = address.pathname.slice(new URL(root).pathname.length);
@@ -71,7 +79,8 @@ async function answer(request) {
     address.pathname += "/";
     return Response.redirect(address, 302);
   }
-  const response = Object.hasOwn(files, path) && (await stored(path));
+  const response =
+    Object.hasOwn(files, path) && ((await precompiled(request)) || (await stored(path)));
   try {
     return response || (await fetch(request));
   } catch (error) {

@@ -4,6 +4,14 @@ import settings from "./settings.js";
 export { settings };
 export const root = new URL("../../../", import.meta.url);
 
+export function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // A browser that blocks site data may refuse even this.
+  }
+}
+
 /** Whether the page on screen came from another build than this script. */
 export const isOtherBuild = () =>
   [...document.querySelectorAll("meta[name=pycalc-build]")].some(

@@ -1,5 +1,5 @@
 // Runs bundle.py in the pinned Pyodide, whose bytecode is the only kind that the browser can load.
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -8,6 +8,11 @@ const load = (path) => import(pathToFileURL(join(packages, path)));
 const { loadPyodide } = await load("pyodide/pyodide.mjs");
 const { default: library } = await load("@pyscript/core/src/stdlib/pyscript.js");
 
+// PyScript compiles its own Python at every start, unless it finds ours first.
+mkdirSync("sources/pyscript");
+for (const [name, source] of Object.entries(library.pyscript)) {
+  writeFileSync(join("sources/pyscript", name), source);
+}
 const statements = Object.values(library.pyscript)
   .join("\n")
   .matchAll(/\bimport ([\w,]+)|\bfrom (\w+) import/g);
