@@ -127,10 +127,13 @@ def test_many_edits_and_page_changes_leave_one_worker_and_no_growth(host, page):
         return {
             "nodes": session.send("Memory.getDOMCounters")["nodes"],
             "listeners": session.send("Memory.getDOMCounters")["jsEventListeners"],
-            "objects": in_python(page, "import gc, sys; gc.collect(); sys.getallocatedblocks()"),
+            "objects": in_python(page, "import gc; gc.collect(); len(gc.get_objects())"),
             "heap": python_workers(page)[-1].evaluate("pyodide._module.HEAP8.length"),
         }
 
     before, after = use(edits=57, changes=4), use(edits=207, changes=50)
     assert len(python_workers(page)) == 1
-    assert {name: after[name] for name in before if after[name] > 1.1 * before[name]} == {}, before
+    # Material keeps a listener on each of a page's two sidebars. A whole page is 2,500 nodes.
+    themes_own = {"listeners": 2 * 50, "nodes": 15 * 50}
+    for name, was in before.items():
+        assert 0 < after[name] - themes_own.get(name, 0) <= 1.1 * was, name

@@ -3,7 +3,7 @@ import { flushAddress, keepAddressOnLinks } from "./address.js";
 import { Calculator } from "./calculator.js";
 import { showOfflineStatus, watchOffline } from "./offline.js";
 import { isOtherBuild, settings } from "./site.js";
-import { mendTheme, postponeSearch } from "./theme.js";
+import { freeLastPage, mendTheme, postponeSearch } from "./theme.js";
 
 keepAddressOnLinks();
 customElements.define("pycalc-calculator", Calculator);
@@ -16,6 +16,7 @@ if (settings.offline) {
 window.document$?.subscribe(() => {
   if (isOtherBuild()) location.reload();
   showOfflineStatus();
+  freeLastPage();
   mendTheme();
 });
 addEventListener("pagehide", flushAddress);

@@ -12,6 +12,14 @@ export function postponeSearch() {
   };
 }
 
+let sidebars = [];
+
+/** Material never lets go of a page's sidebars, and through them it would keep the whole page. */
+export function freeLastPage() {
+  for (const part of sidebars) if (!part.isConnected) part.remove();
+  sidebars = [...document.querySelectorAll(".md-sidebar, .md-sidebar *")];
+}
+
 /** Fill gaps in the markup that a screen reader or a keyboard would meet. */
 export function mendTheme() {
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
