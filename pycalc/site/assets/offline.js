@@ -11,6 +11,7 @@ const WORDS = {
   partial: "Not saved for offline use yet. It will finish when the connection is back.",
   off: "Offline use is off: this browser will not store the site.",
 };
+const QUIET_MS = 400;
 let status = "waiting";
 let updating = false;
 
@@ -30,6 +31,11 @@ const ask = (worker, question) =>
     worker.postMessage(question, [channel.port2]);
   });
 
+function reload() {
+  flushAddress();
+  location.reload();
+}
+
 function offerUpdate(registration) {
   if (document.querySelector(".pc-update")) return;
   const bar = Object.assign(document.createElement("div"), {
@@ -39,10 +45,14 @@ function offerUpdate(registration) {
   const button = (textContent, onclick) =>
     Object.assign(document.createElement("button"), { textContent, onclick });
   const update = () => {
-    flushAddress();
     updating = true;
-    if (registration.waiting) registration.waiting.postMessage("take over");
-    else location.reload();
+    bar.textContent = "Updating…";
+    // A request during the handover wakes the old worker, and Chromium then waits for it to idle.
+    // Each change of address fetches the icon, so that goes first.
+    document.querySelector("link[rel=icon]")?.setAttribute("href", "data:,");
+    const takeOver = () =>
+      registration.waiting ? registration.waiting.postMessage("take over") : reload();
+    setTimeout(takeOver, QUIET_MS);
   };
   bar.append(
     "A new version is ready.",
@@ -106,7 +116,7 @@ export async function watchOffline() {
   if (!workers) return showOfflineStatus("off");
   showOfflineStatus();
   workers.onmessage = ({ data }) => status === "ready" || showOfflineStatus(data.failed);
-  workers.oncontrollerchange = () => updating && location.reload();
+  workers.oncontrollerchange = () => updating && reload();
   const stored = storePython();
   if (!workers.controller) await stored;
   register();
