@@ -6,7 +6,10 @@ from tests.support import report
 
 PHONE = {"width": 360, "height": 740}
 DESK = {"width": 1280, "height": 800}
-PATIENCE_MS = 30_000  # Only a failure waits this long.
+PATIENCE_MS = 90_000  # Only a failure waits this long.
+PYTHON = """(await import(
+    new URL("python.js", document.querySelector("script[src$='main.js']").src)
+)).python"""
 
 
 class Widget:

@@ -10,7 +10,7 @@ from pycalc import calculators
 from pycalc.calculators.core.calculator import read_query
 from pycalc.render.data import to_csv
 from pycalc.site import worker
-from tests.browser.reader import DESK, visit
+from tests.browser.reader import DESK, PYTHON, visit
 from tests.maths.test_lists import LISTS
 from tests.support import report
 
@@ -29,8 +29,7 @@ ODD_TEXTS = [
     "X./.X:turn",
 ]
 _ASK = """async (messages) => {
-    const main = document.querySelector("script[src$='main.js']").src;
-    const { python } = await import(new URL("python.js", main));
+    const python = PYTHON;
     const replies = [];
     for (const message of messages) {
         let reply = await python.call(message);
@@ -38,7 +37,7 @@ _ASK = """async (messages) => {
         replies.push(reply);
     }
     return replies;
-}"""
+}""".replace("PYTHON", PYTHON)
 
 
 def first_preset(name):

@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from pycalc import calculators
 from tests.browser.launch import NAME
-from tests.browser.reader import DESK, Widget, follow, in_python, offline_status, until, visit
+from tests.browser.reader import (
+    DESK,
+    PYTHON,
+    Widget,
+    follow,
+    in_python,
+    offline_status,
+    until,
+    visit,
+)
 
 _STORED = """async (root) => (await (await caches.open(`pycalc ${root}`)).keys())
     .map((request) => request.url.split("=")[1])"""
@@ -48,6 +57,8 @@ def test_after_one_visit_every_page_and_calculator_works(host, site, offline_pag
         path = file.parent.relative_to(site).as_posix()
         page.goto(f"{host.url}{path}/")
         assert f"<title>{page.title()}</title>" in file.read_text("utf-8")
+        # Firefox reports a start that is cut off by leaving as an error.
+        until(page, f"async () => {PYTHON}.state === 'ready'")
         if path in calculators.names():
             Widget(page).reaches()
     visit(page, f"{host.url}bingo-hits/").enter(calls=33).answers("calls=33")
