@@ -129,7 +129,8 @@ def _calculate(calculator: Calculator, words: Sequence[str]) -> int:
         inputs = calculator.read(typed)
         report = _finish(calculator.work(inputs))
     except InputError as error:
-        print(f"{parser.prog}: --{error.field.replace('_', '-')} {error.problem}", file=sys.stderr)
+        flag = error.field if error.field in typed else error.field.replace("_", "-")
+        print(f"{parser.prog}: --{flag} {error.problem}", file=sys.stderr)
         return 2
     if options.json:
         sys.stdout.write(to_json(calculator.name, inputs.texts, report))

@@ -9,13 +9,13 @@ from math import sqrt
 
 # Long tables use decimals: reducing thousands of huge fractions is slow, and floats underflow.
 WORKING = Context(prec=34, Emin=MIN_EMIN, Emax=MAX_EMAX)
-_SHOWN = Context(prec=17, Emin=MIN_EMIN, Emax=MAX_EMAX)
-_ALMOST_ONE = _SHOWN.next_minus(Decimal(1))
+SHOWN = Context(prec=17, Emin=MIN_EMIN, Emax=MAX_EMAX)
+_ALMOST_ONE = SHOWN.next_minus(Decimal(1))
 
 
 def short_of_one(chance: Decimal) -> Decimal:
     """An uncertain chance to 17 digits, kept from rounding up to 1."""
-    return min(_SHOWN.plus(chance), _ALMOST_ONE)
+    return min(SHOWN.plus(chance), _ALMOST_ONE)
 
 
 def divide(top: int, bottom: int) -> Decimal:

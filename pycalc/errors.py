@@ -33,6 +33,12 @@ def check_range(field: str, value: int, low: int, high: int, fix: str = "") -> N
         raise InputError(field, f"must be {rule}, not {shown}. {fix}".rstrip())
 
 
+def check_switch(field: str, value: object) -> None:
+    """Refuse anything but a bool: the text "no" would count as true."""
+    if not isinstance(value, bool):
+        raise InputError(field, f"must be True or False, not {quote(repr(value))}.")
+
+
 def quote(text: str) -> str:
     """A reader's text, made short and printable enough for a message."""
     text = "".join(char if char.isprintable() else " " for char in text[:200]).strip()

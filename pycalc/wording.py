@@ -168,13 +168,15 @@ def fraction(number: int | Fraction) -> str:
     return top if bottom == "1" else f"{top}/{bottom}"
 
 
-def money(amount: Fraction, symbol: str) -> str:
-    """A sum with its currency symbol."""
+def money(amount: Fraction, symbol: str, *, whole: bool = False) -> str:
+    """A sum with its currency symbol. `whole` keeps any part of a penny."""
     if amount.denominator == 1 and amount < 10**_MOST_DIGITS:
         return f"{symbol}{amount.numerator:,}"
     if amount >= 10**30:
         return f"about {symbol}{power_of_ten(amount)}"
     value = to_decimal(amount)
+    if whole and (amount * 100).denominator > 1:
+        return f"{symbol}{value:,f}"
     return f"{symbol}{_round(value, 2):,f}" if value * 100 >= 1 else f"{symbol}{decimal(value)}"
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pycalc.bingo import tickets
 from pycalc.bingo.games import NINETY, find_game
-from pycalc.errors import check_range
+from pycalc.errors import InputError, check_range
 
 MAX_COLUMNS = 100
 MAX_PER_COLUMN = 100
@@ -38,6 +38,8 @@ class CardCount(NamedTuple):
 
     def print_years(self, rate: Fraction) -> Fraction:
         """The 365-day years it takes to print every card at `rate` cards a second."""
+        if rate <= 0:
+            raise InputError("rate", f"must be more than 0, not {rate}.")
         return self.cards / Fraction(rate * SECONDS_A_YEAR)
 
     def cost(self, price: Fraction) -> Fraction:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pycalc.errors import InputError, quote
+from pycalc.errors import InputError, check_switch, quote
 
 
 class Game(NamedTuple):
@@ -43,6 +43,9 @@ def find_game(name: int | str, *, free: bool | None = None) -> Game:
     game = GAMES.get(str(name))
     if game is None:
         raise InputError("game", f"must be one of {', '.join(GAMES)}, not {quote(str(name))}.")
+    if free is None:
+        return game
+    check_switch("free", free)
     if free and not game.free:
         raise InputError("free", f"must be no: a {game.title} card has no free centre.")
-    return game if free is None else game._replace(free=free)
+    return game._replace(free=free)

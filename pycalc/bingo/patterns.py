@@ -154,9 +154,14 @@ def read_alternative(text: str, game: Game) -> Alternative:
     return Alternative(str(drawing), "Your drawing", tuple(sets), drawing)
 
 
+def split_pattern(text: str) -> list[str]:
+    """The texts of a pattern's alternatives."""
+    return [part for part in re.split(r"(?i)\|| or ", text) if part.strip()]
+
+
 def read_pattern(text: str, game: Game) -> Pattern:
     """A pattern from its names and grids, joined by `|`."""
-    parts = [part for part in text.split("|") if part.strip()]
+    parts = split_pattern(text)
     if not parts:
         raise InputError("pattern", "is empty. Choose one, such as line, or draw your own.")
     if len(parts) > MAX_ALTERNATIVES:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from math import fsum, nextafter
 from typing import Self
 
+from pycalc.errors import InputError
+
 TINY = sys.float_info.min  # stands for any chance above 0 that a float cannot hold
 MOST_WINNERS = 3  # ties are told apart up to this many cards
 
@@ -47,8 +49,11 @@ class GameLength:
 
     def percentile(self, percent: float) -> int:
         """The first call by which at least `percent` in 100 games are over."""
+        if not 0 <= percent <= 100:
+            raise InputError("percent", f"must be between 0 and 100, not {percent}.")
         # The allowance keeps a chance of exactly a half from missing by a rounding error.
-        return next(n for n, chance in enumerate(self.by_call) if chance >= percent / 100 - 1e-12)
+        least = percent / 100 - 1e-12 if percent < 100 else 1
+        return next(n for n, chance in enumerate(self.by_call) if chance >= least)
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ class Room(GameLength):
 
     def call_limit(self, one_in: int) -> int:
         """The call limit whose jackpot is won nearest to one game in `one_in`."""
+        if not one_in >= 1:
+            raise InputError("one_in", f"must be at least 1, not {one_in}.")
 
         def miss(call: int) -> float:
             ratio = self.by_call[call] * one_in

@@ -63,7 +63,7 @@ def compute(
             *working,
             f"A 365-day year has {counting.SECONDS_A_YEAR:,} seconds. At {decimal(rate)} a second, "
             f"the years of printing come to {decimal(years)}.",
-            f"At {as_money(price.amount)} each, the cost is {as_money(cost)}.",
+            f"At {as_money(price.amount, whole=True)} each, the cost is {as_money(cost)}.",
         ],
         assumptions=["Moving a number to another cell makes a different card."],
         tables=[

@@ -50,13 +50,16 @@ def _working(pattern: Pattern, cards: int, calls: int, room: Room, usual: float)
         method = (
             "Any picture can go in any cell, so here the cards are independent and that is right."
         )
+    mine = (
+        "Your chance adds up, call by call, the games that nobody has yet won and in which the "
+        f"next ball completes a card of yours: {show(room.my_chance, percent)}."
+    )
     return [
         f"One card's chance by call {calls} is p = {percent(alone)}.",
         f"If cards were independent, someone would have won with a chance of 1 − (1 − p)^{cards:,} "
         f"= {percent(usual)}.",
         method,
-        "Your chance adds up, call by call, the games that nobody has yet won and in which the "
-        f"next ball completes a card of yours: {show(room.my_chance, percent)}.",
+        *[mine] * bool(room.my_chance),
     ]
 
 
@@ -83,7 +86,8 @@ def compute(
     usual, simulated = independent_cards(wanted, cards), wanted.game == NINETY
     early, median, late = map(room.percentile, (5, 50, 95))
     limit = estimated(room, methodcaller("call_limit", jackpot))
-    pays = show(room.by_call[int(limit)], one_in)
+    rate = room.by_call[int(limit)]
+    pays = "every time" if rate == 1 else show(rate, one_in)
 
     values = {
         "my_chance": Value("I win or share the game", room.my_chance),
@@ -95,25 +99,29 @@ def compute(
     values |= {
         "my_share": Value("My expected share", Fraction(mine, cards), aside="of the prize"),
         "jackpot_limit": Value(
-            f"Call limit for a 1 in {jackpot:,} jackpot", limit, count, f"won {pays}"
+            f"Call limit for a 1 in {jackpot:,} jackpot", limit, count, f"calls; won {pays}"
         ),
         **_game_values(room),
         "independent": Value("If cards were independent", usual[calls], aside=f"by call {calls}"),
     }
     if mine:
-        lead = (
+        yours = values.get("my_by_call")
+        answer = (
             f"With {mine:,} of {plural(cards, 'card')}, your chance of being first to "
-            f"{phrase(wanted)}, alone or not, is {values['my_chance'].text}."
+            f"{phrase(wanted)}, however long it takes, is {values['my_chance'].text}. By call "
+            f"{calls}, the chance that someone has it is {values['by_call'].text}"
+            + (f", and that you do, {yours.text}." if yours else ".")
         )
-    else:  # Someone with no cards is running the game.
-        values = {"jackpot_limit": values["jackpot_limit"]} | values
-        lead = (
+    else:  # Someone with no cards is running the game, so their own chances come last.
+        own = {name: values.pop(name) for name in ("my_chance", "my_share")}
+        values = {"jackpot_limit": values["jackpot_limit"]} | values | own
+        answer = (
             f"With {plural(cards, 'card')} in play, a jackpot for {phrase(wanted)} in "
-            f"{plural(int(limit), 'call')} comes nearest to paying 1 game in {jackpot:,}."
+            f"{plural(int(limit), 'call')} comes nearest to paying 1 game in {jackpot:,}: "
+            f"it is won {pays}."
         )
     return Report(
-        answer=f"{lead} The chance that someone has won by call {calls} is "
-        f"{values['by_call'].text}.",
+        answer=answer,
         values=values,
         working=_working(wanted, cards, calls, room, usual[calls]),
         assumptions=[
@@ -160,7 +168,7 @@ CALCULATOR = Calculator(
     ],
     presets={
         "A line in a hall": "game=75&pattern=line&cards=50&mine=6&calls=20",
-        "Blackout jackpot": "game=75&pattern=blackout&cards=200&mine=0&calls=58",
+        "Set a jackpot limit": "game=75&pattern=blackout&cards=200&mine=0&calls=58",
         "90-ball full house": "game=90&pattern=full-house&cards=600&mine=6&calls=50",
         "Family Lotería": "game=loteria&pattern=line&cards=20&mine=2&calls=15",
     },

@@ -15,6 +15,7 @@ from pycalc.decks.lists import MAX_CHARACTERS, read_deck_list
 from pycalc.decks.question import ask
 from pycalc.decks.solver import Solver, keep_rate
 from pycalc.decks.syntax import MAX_TURN
+from pycalc.decks.want import Term
 from pycalc.errors import InputError
 from pycalc.wording import count, percent
 
@@ -67,6 +68,7 @@ def compute(*, sweep: str, sweep_range: range | None, target: Fraction, **asked:
         ],
         warnings=[
             *(w for r in read for w in deck_text.list_warnings(r)),
+            *(deck_text.only_basics(question) if read else ()),
             *deck_text.warnings(question),
         ],
     )
@@ -76,11 +78,16 @@ def compute(*, sweep: str, sweep_range: range | None, target: Fraction, **asked:
     changes = yield from adviser.changes()
     found = yield from adviser.sweep(*swept, sweep_range, target / 100)
     if found.fewest is not None:
-        label = f"Fewest {found.name} for {percent(target / 100).replace('.00', '')}"
+        tried = " tried" * found.fewer_untried
+        label = f"Fewest {found.name}{tried} for {percent(target / 100).replace('.00', '')}"
         aside = f"gives {percent(found.chances[found.fewest])}; you have {found.now:,}"
+        aside += "; fewer may do" * found.fewer_untried
         values = values | {"fewest": Value(label, found.fewest, count, aside)}
     too_long = ["Some table entries are left out, as they would take too long."] * adviser.cut_short
+    # With one card in the want, how many to play is the question behind it.
+    how_many = isinstance(question.want, Term) and found.fewest is not None
     return report._replace(
+        answer=report.answer + f" {deck_tables.sweep_sentence(found, target / 100)}" * how_many,
         values=values,
         warnings=[*report.warnings, *too_long],
         tables=[

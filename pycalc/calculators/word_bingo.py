@@ -29,10 +29,21 @@ def compute(
         ),
         key=lambda pair: abs(pair[1].mean_calls - target),
     )[:5]
+    nearest, its_game = others[0]
+    keeping = (
+        f" Or keep your {words:,}, and play for {phrase(nearest)} on {nearest.game.title} cards"
+        f"{' with a free centre' * nearest.game.free}: {decimal(its_game.mean_calls)} calls."
+    ) * (abs(its_game.mean_calls - target) < abs(game.mean_calls - target))
+    advice = f"use {best:,} words" if best != words else "that number of words is best"
+    formula = (
+        f"1 − (1 − p)^{players:,}"
+        if prizes == 1
+        else f"the sum of C({players:,}, k) × p^k × (1 − p)^({players:,} − k) for k ≥ {prizes:,}"
+    )
     return Report(
         answer=f"With {words:,} words and {plural(players, 'player')}, a game for {phrase(wanted)} "
         f"takes {decimal(game.mean_calls)} calls on average. To come nearest to "
-        f"{plural(target, 'call')}, use {best:,} words.",
+        f"{plural(target, 'call')}, {advice}.{keeping}",
         values={
             "mean_calls": Value("Mean calls", game.mean_calls, decimal),
             "best_words": Value(
@@ -47,11 +58,10 @@ def compute(
         },
         working=[
             f"A {wanted.game.title} card holds {wanted.game.numbers} of the {words:,} words. Its "
-            "chance "
-            f"of {phrase(wanted)} by call {median:,} is "
+            f"chance of {phrase(wanted)} by call {median:,} is p = "
             f"{percent(calls_until_win(wanted).at_most(median))}.",
-            f"The cards are independent, so the binomial law gives the chance that at least "
-            f"{prizes:,} of {players:,} have it by then: {percent(game.by_call[median])}.",
+            f"The cards are independent, so the chance that at least {prizes:,} of {players:,} "
+            f"have it by then is {formula}: {percent(game.by_call[median])}.",
             "Do the same for every call. Adding up the chances that the game is still going gives "
             f"the mean: {decimal(game.mean_calls)} calls.",
             f"The same sum with {best:,} words gives {decimal(best_mean)}, the nearest to "

@@ -17,6 +17,7 @@ MAX_SWEEP = 60
 # a link give the same table everywhere.
 TABLE_STEPS = 4_000_000
 _MOST_TURNS = 30
+_WIDEST = 105  # counts that a sweep tries unasked: all those of any usual deck
 
 
 class TurnRow(NamedTuple):
@@ -44,6 +45,11 @@ class Sweep(NamedTuple):
     now: int
     chances: dict[int, Fraction]
     fewest: int | None
+
+    @property
+    def fewer_untried(self) -> bool:
+        """Whether a count below those tried might reach the target too."""
+        return bool(self.fewest) and self.fewest == min(self.chances)
 
 
 class Adviser:
@@ -159,7 +165,7 @@ class Adviser:
         counts = span or range(max(now - 4, 0), now + 5)
         for place, copies in enumerate(counts):
             yield from add(copies, place / len(counts))
-        while not span and 1 < len(chances) < MAX_SWEEP:
+        while not span and 1 < len(chances) < _WIDEST:
             low, high = min(chances), max(chances)
             rising = chances[high] > chances.get(high - 1, 1) or not any(chances.values())
             falling = chances[low] > chances.get(low + 1, 1)

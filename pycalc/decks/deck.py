@@ -1,17 +1,18 @@
 """A deck as named piles, and groups of those piles."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
-from pycalc.decks.names import fold, quoted
+from pycalc.decks.names import fold, look_up, means_lands, quoted
 from pycalc.errors import InputError, check_range, nearest, quote
 
 MAX_DECK = 10_000
 MAX_GROUPS = 50
 _QUOTED = r'["“„]([^"“”]*)["”“]'
+_COUNT = r"(\d{1,3}[, ]\d{3}|\d{1,9})(?:\.00?)?"
 _NAME_THEN_COUNT = re.compile(
-    rf"\s*(?:{_QUOTED}\s*|([^=;\n]+))=\s*(\d{{1,9}})\s*(?:[,;\n][,;\s]*|$)"
+    rf"\s*(?:{_QUOTED}\s*|([^=;\n]+))=\s*({_COUNT})\s*(?:[,;\n][,;\s]*|$)"
 )
 _LOOSE_PILE = re.compile(r"(\d{1,9})x?\s+(.+)|(.+?)(?::|\s+x?)\s*(\d{1,9})", re.IGNORECASE)
 
@@ -24,6 +25,12 @@ def _split(text: str, separators: str) -> list[str]:
 
 def _unquote(name: str) -> str:
     return match[1].strip() if (match := re.fullmatch(_QUOTED, name.strip())) else name.strip()
+
+
+def read_count(text: str) -> int | None:
+    """A number of cards, such as `24`, `24.0` or `1,000`; None for any other text."""
+    match = re.fullmatch(_COUNT, text)
+    return int(re.sub(r"\D", "", match[1])) if match else None
 
 
 def _pile_entries(text: str, field: str) -> Iterator[tuple[str, int]]:
@@ -41,14 +48,18 @@ def _pile_entries(text: str, field: str) -> Iterator[tuple[str, int]]:
     while place < len(text):
         if not (match := _NAME_THEN_COUNT.match(text, place)):
             raise unreadable(text[place:])
-        yield (match[1] or match[2] or "").strip(), int(match[3])
+        yield (match[1] or match[2] or "").strip(), read_count(match[3]) or 0
         place = match.end()
 
 
 def read_piles(text: str, field: str) -> dict[str, int]:
     """Names and counts from `Land=24, Elf=8` or `24 Land, 8 Elf`."""
+    return _distinct(_pile_entries(text.strip(), field), field)
+
+
+def _distinct(entries: Iterable[tuple[str, int]], field: str) -> dict[str, int]:
     piles: dict[str, tuple[str, int]] = {}
-    for name, count in _pile_entries(text.strip(), field):
+    for name, count in entries:
         if not fold(name):
             raise InputError(field, "has a count with no name. Write it like Land=24.")
         if fold(name) in piles:
@@ -92,12 +103,12 @@ class Deck:
                 f"add up to {named:,}, but the deck holds {size:,}. "
                 "Lower a count or raise the deck size.",
             )
-        self.piles, self.size = dict(piles), size
+        self.piles, self.size = _distinct(piles.items(), "cards"), size
         self.groups: dict[str, frozenset[str]] = {}
         self._names = {fold(name): name for name in piles}
         for name, members in read_groups(groups, piles):
             if self.knows(name):
-                fix = "Give the group another name."
+                fix = "Rename that group, or remove it."
                 raise InputError("groups", f"has {quote(name)}, a name already in use. {fix}")
             self.groups[name] = frozenset(chain(*(self.members(m, "groups") for m in members)))
             self._names[fold(name)] = name
@@ -108,9 +119,11 @@ class Deck:
 
     def spelling(self, name: str, field: str) -> str:
         """The deck's own spelling of a name."""
-        if self.knows(name):
-            return self._names[fold(name)]
-        if guess := nearest(fold(name), self._names):
+        if spelling := look_up(name, self._names):
+            return spelling
+        if means_lands(name):
+            fix = "Say which cards are lands: add a group named Land."
+        elif guess := nearest(fold(name), self._names):
             fix = f"Did you mean {quoted(self._names[guess])}?"
         else:
             fix = "Check the spelling, or add it as a card or a group."

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pycalc.decks.deck import Deck, read_piles
 from pycalc.decks.games import find_game
+from pycalc.decks.lists import DeckList
 from pycalc.decks.question import ask
 from pycalc.decks.solver import Solver
 
@@ -12,7 +13,7 @@ from pycalc.decks.solver import Solver
 def deck_odds(
     *,
     game: str = "magic",
-    cards: str | Mapping[str, int],
+    cards: str | Mapping[str, int] | DeckList,
     want: str,
     turn: int = 0,
     deck: int | None = None,
@@ -28,12 +29,15 @@ def deck_odds(
 ) -> Fraction:
     """The exact chance that a deck gives what you `want`, in time. Turn 0 is the opening hand.
 
-    `cards` names separate piles, as text or as a mapping such as `read_deck_list(text).cards`.
-    `deck` is the deck's size; by default the game's usual one.
+    `cards` names separate piles, as text or as a mapping, or is a list from `read_deck_list`.
+    `deck` is the deck's size; by default the list's own, or else the game's usual one.
 
     >>> deck_odds(game="yugioh", cards="Starter=9, Brick=2", want="Starter and not Brick", turn=1)
     Fraction(127729, 219336)
     """
+    if isinstance(cards, DeckList):
+        deck = cards.size if deck is None else deck
+        cards = cards.cards
     piles = read_piles(cards, "cards") if isinstance(cards, str) else cards
     question = ask(
         Deck(piles, find_game(game).deck if deck is None else deck, groups),

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from pycalc.decks.deck import MAX_DECK, Deck, read_piles
+from pycalc.decks.deck import MAX_DECK, Deck, read_count, read_piles
 from pycalc.decks.games import GAMES, Game, find_game
 from pycalc.decks.names import fold
 from pycalc.decks.syntax import MAX_TURN, read_want
 from pycalc.decks.want import Term, Want, rewrite, terms
-from pycalc.errors import InputError, check_range, quote
+from pycalc.errors import InputError, check_range, check_switch, quote
 
 # Cards that the question does not name are two piles. No name can clash, as names are stripped.
 OTHER = " other"
@@ -119,8 +119,8 @@ def _check_seen(question: Question) -> None:
 
 def _read_basics(text: str, deck: Deck, named: frozenset[str]) -> tuple[frozenset[str], int]:
     """The named piles that are Basic Pokémon, and the number of Basics among the other cards."""
-    if text.isdecimal() and len(text) < 10:
-        piles, others = frozenset[str](), int(text)
+    if (count := read_count(text)) is not None:
+        piles, others = frozenset[str](), count
         room = deck.size - sum(deck.piles[pile] for pile in named)
         check_range("basics", others, 0, room, "Count only cards that the want does not name.")
     else:
@@ -178,6 +178,7 @@ def ask(
         rules = rules._replace(hand=hand)
     check_range("turn", turn, 0, MAX_TURN)
     check_range("extra", extra, 0, MAX_DECK)
+    check_switch("own_card", own_card)
     if going not in ("first", "second"):
         raise InputError("going", f"must be first or second, not {quote(going)}.")
 

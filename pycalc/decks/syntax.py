@@ -11,6 +11,7 @@ MAX_TERMS = 16
 MAX_NESTING = 8
 MAX_TURN = 1_000
 _TOKEN = re.compile(r'["“„][^"“”]*["”“]|[()]|[^\s()"“”„]+|\S')
+_OR_MORE = {"more": "at least", "fewer": "at most", "less": "at most"}
 _QUOTES = '"“”„'
 _COUNT = re.compile(
     r"(?:(at least|at most|exactly|more than|fewer than|less than) )?"
@@ -85,6 +86,9 @@ class _Parser:
 
     def term(self) -> Term:
         start, words = self.place, []
+        if self.peek().isdecimal() and self.peek(1) == "or" and self.peek(2) in _OR_MORE:
+            words = [_OR_MORE[self.peek(2)], self.peek()]
+            self.place += 3
         while self.peek() not in ("", "and", "or", "not", "by", "(", ")"):
             if self.peek() in _QUOTES:
                 raise self.fault("this quotation mark is not closed. Add one after the name.")
@@ -94,6 +98,8 @@ class _Parser:
         if self.terms > MAX_TERMS:
             raise self.fault(f"{MAX_TERMS} terms is the limit. Put alike cards in a group.", start)
         text = " ".join(words)
+        if not self.knows(text):
+            text = re.sub(r"(?i)^no ", "exactly 0 ", text)
         count = _COUNT.match(text)
         # A name may be a number, or start with one.
         if count and self.knows(text) and not self.knows(text[count.end() :]):

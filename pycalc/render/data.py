@@ -5,16 +5,13 @@ import io
 import json
 import sys
 from collections.abc import Mapping
-from decimal import Context
 from fractions import Fraction
 
 from pycalc import wording
 from pycalc.bingo.results import TINY, Estimate
 from pycalc.calculators.core.report import Cell, Column, Report, Table, Value
-from pycalc.distribution import WORKING, short_of_one
+from pycalc.distribution import SHOWN, short_of_one
 from pycalc.wording import Number
-
-_DIGITS = Context(prec=17, Emin=WORKING.Emin, Emax=WORKING.Emax)
 
 
 def _as_float(number: Number) -> float | None:
@@ -46,10 +43,10 @@ def _plain(cell: Cell, column: Column) -> str:
     if isinstance(cell, int):
         return wording.fraction(cell)
     if column.style is wording.one_in:
-        return str(_DIGITS.divide(1, wording.to_decimal(cell))) if cell else ""
+        return str(SHOWN.divide(1, wording.to_decimal(cell))) if cell else ""
     number = wording.to_decimal(cell)
-    number = short_of_one(number) if 0 < cell < 1 else _DIGITS.plus(number)
-    return str(int(number)) if number == int(number) else str(number.normalize(_DIGITS))
+    number = short_of_one(number) if 0 < cell < 1 else SHOWN.plus(number)
+    return str(int(number)) if number == int(number) else str(number.normalize(SHOWN))
 
 
 def _rows(table: Table) -> list[list[str]]:

@@ -86,6 +86,17 @@ def test_a_pasted_list_and_buttons_alone_give_an_answer_and_a_link(host, page, o
     assert host.fetches("Filler") == []
 
 
+def test_a_commander_list_is_led_to_a_whole_land_group(host, page):
+    widget = visit(page, f"{host.url}deck-odds/?game=commander&want=3 Land&target=85").reaches()
+    groups = widget.enter(list="22 Forest\n14 Old Tower\n63 Rest").editor("groups")
+    expect(groups).to_contain_text("No card is called Land")
+    widget.button("+ Land").click()
+    expect(groups).to_contain_text("Land: 22 cards, all basics. Tick any other lands.")
+    groups.get_by_label("14 Old Tower").check()
+    expect(groups).to_contain_text("Land: 36 cards.")
+    expect(widget.reaches().value("fewest")).to_have_text("40")
+
+
 def test_the_rows_follow_a_want_that_is_typed(host, page):
     widget = visit(page, f"{host.url}deck-odds/?cards=A=4,B=4&want=A").reaches()
     widget.enter(want="2-3 A by 1 and not B").reaches()

@@ -224,7 +224,7 @@ def test_bottomed_cards_bound_or_refuse_a_big_want_and_leave_an_impossible_one_a
         ({"groups": "land = Elf"}, "groups", "already in use"),
         ({"cards": "Land=24, land=2"}, "cards", "twice"),
         ({"cards": "Land=2.5"}, "cards", "could not be read"),
-        ({"cards": "Land=1,000"}, "cards", "could not be read"),
+        ({"cards": "Land=1,5"}, "cards", "could not be read"),
     ],
 )
 def test_an_impossible_set_up_names_its_field(change, field, message):

@@ -176,3 +176,25 @@ def test_a_stray_line_is_never_dropped_in_silence(name, place):
     lines.insert(place, "what about this")
     deck = read_deck_list("\n".join(lines), game=game)
     assert "what about this" in [line for _, line in deck.unread + deck.skipped]
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("5 Colour Control\n\n24 Bog\n36 Bear", 60),
+        ("8 Rack\n\n4 The Rack\n24 Bog\n32 Rat\n\n15 Pup", 60),
+        ("24 LANDS\n24 Bog\n36 INSTANTS and SORC.\n30 Zap\n6 Fizz", 60),
+        ("24 Bog\n24 lands\n\n36 Bear\n36 creatures", 60),
+        ("20 Bear\n16 Rat\n\n24 Bog", 60),
+        ("4 Zap\n\n56 Bog\n\n4 Pup", 60),
+        ("20 Lands\n20 Creatures\n20 Spells", 60),
+        ("4 Energy\n4 Zap", 8),
+    ],
+)
+def test_numbered_titles_and_headings_are_told_from_cards(text, size):
+    assert read_deck_list(text).size == size
+
+
+def test_a_commander_may_come_last():
+    deck = read_deck_list("99 Bog\n\n1 Old Queen", game="commander")
+    assert deck.left_out == {"Commander": {"Old Queen": 1}}

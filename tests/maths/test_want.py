@@ -31,6 +31,10 @@ def read(text):
         ("7 Sins", Term("7 Sins")),
         ("2 12345", Term("12345", 2)),
         ("12345", Term("12345")),
+        ("No A", Term("A", 0, 0)),
+        ("0 A", Term("A", 0)),
+        ("2 or more A or B", Either((Term("A", 2), B))),
+        ("2 or fewer A", Term("A", 0, 2)),
     ],
 )
 def test_the_text_form(text, want):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pycalc.calculators.core.report import Cell, Chart, Column, Table
 from pycalc.decks.advice import ChangeRow, Sweep, TurnRow
 from pycalc.decks.lists import DeckList
-from pycalc.decks.question import Question
+from pycalc.decks.question import OTHER, Question
 from pycalc.wording import count, decimal, listing, percent, points
 
 
@@ -32,6 +32,11 @@ def _name(question: Question, piles: list[str]) -> str:
     return groups[0] if groups else listing(piles, "or", most=4)
 
 
+def _no_room(question: Question) -> str:
+    full = " This question names every card, so no copy can be added without a bigger deck."
+    return "" if question.piles[OTHER] else full
+
+
 def changes(question: Question, chance: Fraction, rows: list[ChangeRow]) -> Table:
     """The chance with one copy fewer or more of each card."""
 
@@ -48,7 +53,7 @@ def changes(question: Question, chance: Fraction, rows: list[ChangeRow]) -> Tabl
         ],
         [(_name(question, row.piles), *row[1:]) for row in rows],
         note="Changes are in percentage points. A copy replaces a card that the question does not "
-        "name, so the deck keeps its size.",
+        "name, so the deck keeps its size." + _no_room(question),
     )
 
 
@@ -57,7 +62,7 @@ def sweep_sentence(sweep: Sweep, target: Fraction) -> str:
     aim = f"{decimal(target * 100)}%" if (target * 10_000).denominator == 1 else percent(target)
     if sweep.fewest is None:
         return f"No count of {sweep.name} tried here reaches {aim}."
-    within = " in this range" * (sweep.fewest == min(sweep.chances) > 0)
+    within = " in this range" * sweep.fewer_untried
     chance = percent(sweep.chances[sweep.fewest])
     return f"The fewest {sweep.name}{within} for {aim} is {sweep.fewest:,}, which gives {chance}."
 
@@ -65,13 +70,15 @@ def sweep_sentence(sweep: Sweep, target: Fraction) -> str:
 def sweep(question: Question, found: Sweep, target: Fraction) -> Table:
     """The chance over a range of copies."""
     whole = frozenset(found.piles) == question.members[found.name]
+    sentence, charted = sweep_sentence(found, target), len(found.chances) > 1
+    varied = "" if whole else f" The copies added or removed are {_name(question, found.piles)}."
     return Table(
         f"How many {found.name}",
         [Column(f"Copies of {found.name}", count), Column("Chance")],
         list(found.chances.items()),
         mark=found.now,
-        chart=Chart(sweep_sentence(found, target), "Chance") if len(found.chances) > 1 else None,
-        note="" if whole else f"The copies added or removed are {_name(question, found.piles)}.",
+        chart=Chart(sentence, "Chance") if charted else None,
+        note=(sentence * (not charted) + varied + _no_room(question)).strip(),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import comb
 
 from pycalc.decks.lists import DeckList
+from pycalc.decks.names import is_basic_land, means_lands
 from pycalc.decks.question import BASICS, Question
 from pycalc.decks.solver import Odds, is_upper_bound
 from pycalc.decks.want import describe, terms, when
@@ -18,6 +19,8 @@ def answer(question: Question, odds: Odds) -> str:
         setting.append(f"going {question.going}")
     if question.mulligans:
         setting.append(f"with up to {plural(question.mulligans, 'mulligan')}")
+    if question.extra:
+        setting.append(f"with {plural(question.extra, 'extra card')} {when(question.turn)}")
     if question.seen:
         setting.append("given the cards seen")
     own = ", each from cards of its own," if question.own_card else ""
@@ -47,6 +50,14 @@ def list_warnings(read: DeckList) -> Iterator[str]:
         yield f"Not understood, so not counted: {_lines(read.unread)}. Write each like 4 Moss Elf."
 
 
+def only_basics(question: Question) -> Iterator[str]:
+    """A list's Land group starts from its basic lands, and the rest are easily forgotten."""
+    for name, piles in question.members.items():
+        if means_lands(name) and piles and all(map(is_basic_land, piles)):
+            held = plural(question.copies(piles), "basic land")
+            yield f"{name} is just your {held}. If you have other lands, add them to the group."
+
+
 def warnings(question: Question) -> Iterator[str]:
     """What may make the answer other than the one that the player meant."""
     game = question.game
@@ -55,6 +66,11 @@ def warnings(question: Question) -> Iterator[str]:
             f"This deck has {plural(question.deck_size, 'card')}; a {game.title} deck usually has "
             f"{game.deck}."
         )
+    for term in terms(question.want):
+        if (term.low, term.high) == (0, None):
+            yield f"At least 0 {term.name} is always true. For none, write “no {term.name}”."
+    if question.extra and max(map(question.deadline, terms(question.want))) < question.turn:
+        yield f"The extra cards come on turn {question.turn}, after every deadline in the want."
     if is_upper_bound(question):
         yield "This is an upper bound: a card that you need may have to go on the bottom."
     if game.title == "Pokémon" and BASICS not in question.members:

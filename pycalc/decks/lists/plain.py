@@ -1,6 +1,7 @@
 """Lists with a card on each line, as deck sites export them and people type them."""
 
 import re
+from itertools import accumulate, count, takewhile
 from typing import NamedTuple
 
 from pycalc.decks.games import GAMES
@@ -73,6 +74,13 @@ def _heading(line: str) -> str | None:
     return word if known else None
 
 
+def _names_a_type(name: str) -> bool:
+    """Whether a name is a card type as headings write it: in the plural, or in capitals."""
+    first = name.split(maxsplit=1)[0]
+    word = first if first.isupper() else name if name.endswith("s") else ""
+    return bool(_TYPES.fullmatch(fold(word)))
+
+
 class _Reader:
     """Reads the lines in order, following the headings."""
 
@@ -112,6 +120,38 @@ class _Reader:
         else:
             self.deck.skipped.append((number, line))  # a title
 
+    def skip_false_cards(self, game: str) -> None:
+        """Skip what only looks like a card: a heading like `24 LANDS`, a title like `8 Rack`."""
+        totals = {n for n, card in self.cards.items() if _names_a_type(card.name)}
+
+        def run(number: int, step: int) -> int:
+            beside = takewhile(
+                lambda n: n in self.cards and n not in totals, count(number + step, step)
+            )
+            return sum(self.cards[n].copies for n in beside)
+
+        if not any(all(run(n, step) == self.cards[n].copies for n in totals) for step in (1, -1)):
+            totals = set()
+        for number in sorted(totals):
+            self.headings[number] = self.cards[number].name
+            self._skip(number)
+        if len(self.cards) > 1 and not self.deck.skipped and game in GAMES:
+            first, *rest = self.cards
+            copies, usual = self.cards[first].copies, GAMES[game].deck
+            sizes = accumulate(0 if self.cards[n].outside else self.cards[n].copies for n in rest)
+            ends = {size for n, size in zip(rest, sizes, strict=True) if n + 1 not in self.cards}
+            if (
+                copies > 1
+                and not self.lines[first]
+                and usual in ends
+                and usual - copies not in ends
+            ):
+                self._skip(first)
+
+    def _skip(self, number: int) -> None:
+        del self.cards[number]
+        self.deck.skipped.append((number, self.lines[number - 1]))
+
     def unlabelled_sections(self, game: str) -> dict[int, str]:
         """In a Magic list with no headings: the lines that a blank line sets outside the deck."""
         before, total = 0, sum(card.copies for card in self.cards.values())
@@ -120,10 +160,12 @@ class _Reader:
             before += self.cards[number].copies if number in self.cards else 0
             if not line and 0 < before < total:
                 gaps.setdefault(before, number)
-        # Several gaps are mostly spacing, and a sideboard is no bigger than its deck.
-        sizes = _WHOLE_DECKS if len(gaps) > 1 else gaps
+        # Several gaps, or one in a whole deck, are mostly spacing. No sideboard outgrows its deck.
+        sizes = _WHOLE_DECKS if len(gaps) > 1 or total == GAMES[game].deck else gaps
         if end := next((gaps[size] for size in sizes if size in gaps and 2 * size >= total), 0):
-            return {number: "Sideboard" for number in self.cards if number > end}
+            tail = [number for number in self.cards if number > end]
+            leads = game == "commander" and sum(self.cards[n].copies for n in tail) <= 2
+            return dict.fromkeys(tail, "Commander" if leads else "Sideboard")
         start = gaps.get(total - 99) or gaps.get(total - 98) if game == "commander" else None
         return {number: "Commander" for number in self.cards if number < (start or 0)}
 
@@ -140,6 +182,7 @@ def read_lines(lines: list[str], game: str) -> DeckList:
     reader = _Reader(lines, game)
     for number, line in enumerate(reader.lines, 1):
         reader.read(number, line)
+    reader.skip_false_cards(game)
     cards, deck = reader.cards, reader.deck
     implied: dict[int, str] = {}
     if cards and not any(card.outside for card in cards.values()):

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from pycalc.calculators.deck_odds import read_list
 from pycalc.decks.deck import read_groups, read_piles
 from pycalc.decks.lists import DeckList
-from pycalc.decks.names import fold
+from pycalc.decks.names import fold, look_up
 from pycalc.decks.syntax import read_want
-from pycalc.decks.want import Want
+from pycalc.decks.want import Want, rewrite
 from pycalc.errors import InputError
 
 
@@ -36,4 +37,5 @@ def draft(texts: Mapping[str, str]) -> Draft:
     names = {fold(name): name for name in (*(name for name, _ in groups or ()), *piles)}
     with suppress(InputError):
         want = read_want(texts.get("want", ""), "want", lambda name: fold(name) in names)
+        want = rewrite(want, lambda t: replace(t, name=look_up(t.name, names) or t.name))
     return Draft(read, piles, groups, names, want)

@@ -1,18 +1,18 @@
 """Groups, made by ticking cards."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
-from pycalc.decks.names import fold, written
+from pycalc.decks.names import fold, is_basic_land, means_lands, written
 from pycalc.decks.want import terms
 from pycalc.render.editors.decks import Draft, draft
+from pycalc.wording import plural
 
 _MOST_BOXES = 3_000  # over all groups; past this the page would crawl
-_BASIC_LANDS = {"plains", "island", "swamp", "mountain", "forest", "wastes"}
 
 
 @lru_cache(maxsize=16)
@@ -49,16 +49,29 @@ def _suggestions(deck: Draft) -> Iterable[tuple[str, list[str]]]:
     offers = dict(deck.read.categories) if deck.read else {}
     if "Lands" in offers and "Land" not in offers:
         offers["Land"] = offers.pop("Lands")
-    basics = [
-        pile for pile in deck.piles if fold(pile).removeprefix("snow-covered ") in _BASIC_LANDS
-    ]
-    if basics:
+    if basics := [*filter(is_basic_land, deck.piles)]:
         offers.setdefault("Land", basics)
     for term in terms(deck.want) if deck.want else ():
         offers.setdefault(term.name, [])
     return [(name, members) for name, members in offers.items() if fold(name) not in deck.names][
         :16
     ]
+
+
+def _notes(deck: Draft) -> Iterator[str]:
+    """How many cards each group holds, and the groups that are still to be made."""
+    copies = {fold(pile): count for pile, count in deck.piles.items()}
+    for name, members in deck.groups or ():
+        if all(fold(member) in copies for member in members):
+            held = sum(copies[member] for member in set(map(fold, members)))
+            basics = (
+                deck.read and means_lands(name) and members and all(map(is_basic_land, members))
+            )
+            more = ", all basics. Tick any other lands" if basics else ""
+            yield f"{name}: {plural(held, 'card')}{more}."
+    for name in dict.fromkeys(term.name for term in terms(deck.want)) if deck.want else ():
+        if fold(name) not in deck.names:
+            yield f"No card is called {name}. If it is a group, add it below and tick its cards."
 
 
 def editor(texts: Mapping[str, str]) -> h.Node:
@@ -68,6 +81,7 @@ def editor(texts: Mapping[str, str]) -> h.Node:
         return h.p(".pc-note")["These groups can be changed only as text."]
     piles = tuple(deck.piles.items())
     return [
+        h.div(data_follows=True)[(h.p(".pc-note.pc-tally")[note] for note in _notes(deck))],
         h.div(data_list=True)[
             (_group(name, tuple(members), piles) for name, members in deck.groups)
         ],

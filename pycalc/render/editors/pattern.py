@@ -9,7 +9,13 @@ from markupsafe import Markup
 
 from pycalc.bingo.drawing import Drawing, draw, read_drawing
 from pycalc.bingo.games import GAMES, Game
-from pycalc.bingo.patterns import MAX_ALTERNATIVES, Alternative, named_patterns, read_alternative
+from pycalc.bingo.patterns import (
+    MAX_ALTERNATIVES,
+    Alternative,
+    named_patterns,
+    read_alternative,
+    split_pattern,
+)
 from pycalc.bingo.words import MAX_WORDS, SIZES, word_card
 from pycalc.errors import InputError
 
@@ -95,7 +101,7 @@ def _drawings(texts: Sequence[str], game: Game) -> list[Drawing]:
 def editor(texts: Mapping[str, str]) -> h.Node:
     """The chosen pattern's pictures, the gallery, and the cards to draw on."""
     game = _game(texts)
-    parts = texts.get("pattern", "").split("|")[:MAX_ALTERNATIVES]
+    parts = split_pattern(texts.get("pattern", ""))[:MAX_ALTERNATIVES]
     chosen = []
     for text in parts:
         with suppress(InputError):

@@ -235,6 +235,7 @@ export class Calculator extends HTMLElement {
     const first = !this.#live && this.#shown === this.#example;
     this.#wanted = {};
     this.#live = true;
+    this.dataset.live = "";
     if (fault) return this.#fault(fault);
     if (error) this.#status("invalid", "Check the marked field.");
     else if (this.#form.respell(inputs)) return this.#ask();
