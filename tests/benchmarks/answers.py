@@ -67,7 +67,8 @@ def run(playwright, port, site):
 
         def row(what, times, guide):
             heap = python_workers(page)[-1].evaluate("pyodide._module.HEAP8.length")
-            return what, f"{median(times):.3f} s", f"{guide} s", f"{heap / 1e6:.0f} MB"
+            aim = f"{guide} s" + " (missed)" * (median(times) > guide)
+            return what, f"{median(times):.3f} s", aim, f"{heap / 1e6:.0f} MB"
 
         visit(page, f"{host.url}draw-by-turn/").reaches()
         others = ("bingo-hits", "hypergeometric", "bingo-to-go", "bingo-cards", "bingo-pattern")
