@@ -52,6 +52,10 @@ def test_tab_reaches_every_control_and_the_keys_give_an_answer(host, page, name)
     controls.first.focus()
     for _ in range(controls.count() + 12):  # Tables that scroll are stops too.
         page.keyboard.press("Tab")
+        if page.evaluate("!document.activeElement.closest('pycalc-calculator')"):
+            break
+    else:
+        pytest.fail("Tab never leaves the calculator")
     assert controls.and_(page.locator(":not([data-reached])")).count() == 0
 
     label, inputs = [*calculators.load(name).presets.items()][-1]
