@@ -29,12 +29,14 @@ def compute(
         ),
         key=lambda pair: abs(pair[1].mean_calls - target),
     )[:5]
+    advice = f"use {best:,} words." if best != words else "that number of words is best."
     nearest, its_game = others[0]
-    keeping = (
-        f" Or keep your {words:,}, and play for {phrase(nearest)} on {nearest.game.title} cards"
-        f"{' with a free centre' * nearest.game.free}: {decimal(its_game.mean_calls)} calls."
-    ) * (abs(its_game.mean_calls - target) < abs(game.mean_calls - target))
-    advice = f"use {best:,} words" if best != words else "that number of words is best"
+    if abs(its_game.mean_calls - target) < abs(game.mean_calls - target):
+        card = f"{nearest.game.title} cards{' with a free centre' * nearest.game.free}"
+        advice += (
+            f" Or keep your {words:,}, and play for {phrase(nearest)} on {card}: "
+            f"{decimal(its_game.mean_calls)} calls."
+        )
     formula = (
         f"1 − (1 − p)^{players:,}"
         if prizes == 1
@@ -43,7 +45,7 @@ def compute(
     return Report(
         answer=f"With {words:,} words and {plural(players, 'player')}, a game for {phrase(wanted)} "
         f"takes {decimal(game.mean_calls)} calls on average. To come nearest to "
-        f"{plural(target, 'call')}, {advice}.{keeping}",
+        f"{plural(target, 'call')}, {advice}",
         values={
             "mean_calls": Value("Mean calls", game.mean_calls, decimal),
             "best_words": Value(

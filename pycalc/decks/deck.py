@@ -11,9 +11,7 @@ MAX_DECK = 10_000
 MAX_GROUPS = 50
 _QUOTED = r'["“„]([^"“”]*)["”“]'
 _COUNT = r"(\d{1,3}[, ]\d{3}|\d{1,9})(?:\.00?)?"
-_NAME_THEN_COUNT = re.compile(
-    rf"\s*(?:{_QUOTED}\s*|([^=;\n]+))=\s*({_COUNT})\s*(?:[,;\n][,;\s]*|$)"
-)
+_NAME_THEN_COUNT = re.compile(rf"\s*(?:{_QUOTED}\s*|([^=;\n]+))=\s*{_COUNT}\s*(?:[,;\n][,;\s]*|$)")
 _LOOSE_PILE = re.compile(r"(\d{1,9})x?\s+(.+)|(.+?)(?::|\s+x?)\s*(\d{1,9})", re.IGNORECASE)
 
 
@@ -27,10 +25,14 @@ def _unquote(name: str) -> str:
     return match[1].strip() if (match := re.fullmatch(_QUOTED, name.strip())) else name.strip()
 
 
+def _whole(grouped: str) -> int:
+    return int(re.sub(r"\D", "", grouped))
+
+
 def read_count(text: str) -> int | None:
     """A number of cards, such as `24`, `24.0` or `1,000`; None for any other text."""
     match = re.fullmatch(_COUNT, text)
-    return int(re.sub(r"\D", "", match[1])) if match else None
+    return _whole(match[1]) if match else None
 
 
 def _pile_entries(text: str, field: str) -> Iterator[tuple[str, int]]:
@@ -48,7 +50,7 @@ def _pile_entries(text: str, field: str) -> Iterator[tuple[str, int]]:
     while place < len(text):
         if not (match := _NAME_THEN_COUNT.match(text, place)):
             raise unreadable(text[place:])
-        yield (match[1] or match[2] or "").strip(), read_count(match[3]) or 0
+        yield (match[1] or match[2] or "").strip(), _whole(match[3])
         place = match.end()
 
 
@@ -60,11 +62,11 @@ def read_piles(text: str, field: str) -> dict[str, int]:
 def _distinct(entries: Iterable[tuple[str, int]], field: str) -> dict[str, int]:
     piles: dict[str, tuple[str, int]] = {}
     for name, count in entries:
-        if not fold(name):
+        if not (key := fold(name)):
             raise InputError(field, "has a count with no name. Write it like Land=24.")
-        if fold(name) in piles:
+        if key in piles:
             raise InputError(field, f"names {quote(name)} twice. Give it one count.")
-        piles[fold(name)] = name, count
+        piles[key] = name, count
     return dict(piles.values())
 
 

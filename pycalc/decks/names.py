@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 _ALIKE = str.maketrans(
     dict.fromkeys("‘’ʼ`´", "'")
@@ -36,6 +36,11 @@ def is_basic_land(name: str) -> bool:
 def means_lands(name: str) -> bool:
     """Whether a name is meant for all the lands of a Magic deck."""
     return fold(name) in ("land", "lands")
+
+
+def is_only_basics(name: str, members: Collection[str]) -> bool:
+    """Whether a group that is meant for all the lands holds basic lands alone."""
+    return means_lands(name) and bool(members) and all(map(is_basic_land, members))
 
 
 def quoted(name: str) -> str:

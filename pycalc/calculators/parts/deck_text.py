@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import comb
 
 from pycalc.decks.lists import DeckList
-from pycalc.decks.names import is_basic_land, means_lands
+from pycalc.decks.names import is_only_basics
 from pycalc.decks.question import BASICS, Question
 from pycalc.decks.solver import Odds, is_upper_bound
 from pycalc.decks.want import describe, terms, when
@@ -53,7 +53,7 @@ def list_warnings(read: DeckList) -> Iterator[str]:
 def only_basics(question: Question) -> Iterator[str]:
     """A list's Land group starts from its basic lands, and the rest are easily forgotten."""
     for name, piles in question.members.items():
-        if means_lands(name) and piles and all(map(is_basic_land, piles)):
+        if is_only_basics(name, piles):
             held = plural(question.copies(piles), "basic land")
             yield f"{name} is just your {held}. If you have other lands, add them to the group."
 

@@ -120,8 +120,8 @@ class _Reader:
         else:
             self.deck.skipped.append((number, line))  # a title
 
-    def skip_false_cards(self, game: str) -> None:
-        """Skip what only looks like a card: a heading like `24 LANDS`, a title like `8 Rack`."""
+    def skip_numbered_headings(self) -> None:
+        """Skip lines like `24 LANDS`, if each is the total of the cards below it, or above it."""
         totals = {n for n, card in self.cards.items() if _names_a_type(card.name)}
 
         def run(number: int, step: int) -> int:
@@ -130,23 +130,21 @@ class _Reader:
             )
             return sum(self.cards[n].copies for n in beside)
 
-        if not any(all(run(n, step) == self.cards[n].copies for n in totals) for step in (1, -1)):
-            totals = set()
-        for number in sorted(totals):
-            self.headings[number] = self.cards[number].name
-            self._skip(number)
-        if len(self.cards) > 1 and not self.deck.skipped and game in GAMES:
-            first, *rest = self.cards
-            copies, usual = self.cards[first].copies, GAMES[game].deck
-            sizes = accumulate(0 if self.cards[n].outside else self.cards[n].copies for n in rest)
-            ends = {size for n, size in zip(rest, sizes, strict=True) if n + 1 not in self.cards}
-            if (
-                copies > 1
-                and not self.lines[first]
-                and usual in ends
-                and usual - copies not in ends
-            ):
-                self._skip(first)
+        if any(all(run(n, step) == self.cards[n].copies for n in totals) for step in (1, -1)):
+            for number in sorted(totals):
+                self.headings[number] = self.cards[number].name
+                self._skip(number)
+
+    def skip_numbered_title(self, game: str) -> None:
+        """Skip a first line like `8 Rack`, if the deck is its usual size only without it."""
+        if len(self.cards) < 2 or self.deck.skipped or game not in GAMES:
+            return
+        first, *rest = self.cards
+        copies, usual = self.cards[first].copies, GAMES[game].deck
+        sizes = accumulate(0 if self.cards[n].outside else self.cards[n].copies for n in rest)
+        ends = {size for n, size in zip(rest, sizes, strict=True) if n + 1 not in self.cards}
+        if copies > 1 and not self.lines[first] and usual in ends and usual - copies not in ends:
+            self._skip(first)
 
     def _skip(self, number: int) -> None:
         del self.cards[number]
@@ -182,7 +180,8 @@ def read_lines(lines: list[str], game: str) -> DeckList:
     reader = _Reader(lines, game)
     for number, line in enumerate(reader.lines, 1):
         reader.read(number, line)
-    reader.skip_false_cards(game)
+    reader.skip_numbered_headings()
+    reader.skip_numbered_title(game)
     cards, deck = reader.cards, reader.deck
     implied: dict[int, str] = {}
     if cards and not any(card.outside for card in cards.values()):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from pycalc.decks.names import fold, is_basic_land, means_lands, written
+from pycalc.decks.names import fold, is_basic_land, is_only_basics, written
 from pycalc.decks.want import terms
 from pycalc.render.editors.decks import Draft, draft
 from pycalc.wording import plural
@@ -64,9 +64,7 @@ def _notes(deck: Draft) -> Iterator[str]:
     for name, members in deck.groups or ():
         if all(fold(member) in copies for member in members):
             held = sum(copies[member] for member in set(map(fold, members)))
-            basics = (
-                deck.read and means_lands(name) and members and all(map(is_basic_land, members))
-            )
+            basics = deck.read and is_only_basics(name, members)
             more = ", all basics. Tick any other lands" if basics else ""
             yield f"{name}: {plural(held, 'card')}{more}."
     for name in dict.fromkeys(term.name for term in terms(deck.want)) if deck.want else ():

@@ -17,7 +17,6 @@ export class Calculator extends HTMLElement {
   #prefix = "";
   #example; // the inputs that the page was built with
   #shown; // the inputs of the result on show
-  #live = false; // whether Python has answered here yet
   #dirty = true; // whether the inputs have changed since Python was last asked
   #running = false;
   #typing = false; // whether the latest history entry is this run of edits
@@ -149,6 +148,11 @@ export class Calculator extends HTMLElement {
     this.#run();
   }
 
+  /** Whether Python has answered here yet. */
+  get #live() {
+    return "live" in this.dataset;
+  }
+
   get #current() {
     return this.#shown === JSON.stringify(this.#form.texts());
   }
@@ -234,7 +238,6 @@ export class Calculator extends HTMLElement {
     const { reveal } = this.#wanted;
     const first = !this.#live && this.#shown === this.#example;
     this.#wanted = {};
-    this.#live = true;
     this.dataset.live = "";
     if (fault) return this.#fault(fault);
     if (error) this.#status("invalid", "Check the marked field.");
