@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import socket
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from tests.support import BASE
 
 IN_BROWSER = {"startup": startup.run, "answers": answers.run}
 ON_CPYTHON = {"peers": peers.run, "limits": limits.run}
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:[mµ]?s|MB)\b)")
 
 
 def show(name, rows):
@@ -22,7 +24,8 @@ def show(name, rows):
     print(f"\n## {name}\n")
     heading = True
     for row in rows:
-        print(f"| {' | '.join(row)} |" if row else "", flush=True)
+        line = f"| {' | '.join(row)} |" if row else ""
+        print(_BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", line), flush=True)
         if heading:
             print("| --- " * len(row) + "|")
         heading = row is None

@@ -34,10 +34,10 @@ def measure(name, inputs, status):
 
 
 def run():
-    yield "Calculator", "Size", "Time", "Memory", "Refusal just past it"
+    yield "Input", "Time", "Memory", "Refusal just past it"
     for what, (name, inputs) in TEN_TIMES.items():
-        yield name, f"Ten times usual: {what}", *measure(name, inputs, 0), ""
+        yield f"{name}. Ten times usual: {what}", *measure(name, inputs, 0), ""
     for what, (name, inputs, change) in LIMITS.items():
         refusal, _ = measure(name, inputs | change, 2)
-        yield name, f"Limit: {what}", *measure(name, inputs, 0), refusal
-    yield "deck-odds", "Too many cases", "", "", measure("deck-odds", TOO_HARD, 2)[0]
+        yield f"{name}. Limit: {what}", *measure(name, inputs, 0), refusal
+    yield "deck-odds. Too many cases", "", "", measure("deck-odds", TOO_HARD, 2)[0]
