@@ -12,21 +12,21 @@ __version__ = "1.0.0"
 
 # Names load on first use, so that a page does not wait for games that it does not show.
 _HOMES = {
-    "draws": ("draw_by_turn", "hypergeometric"),
-    "bingo.hits": ("bingo_hits", "bingo_to_go"),
-    "bingo.counting": ("total_possible_cards", "bingo_cards", "CardCount"),
-    "bingo.card": ("bingo_pattern",),
-    "bingo.room": ("bingo_room",),
-    "bingo.words": ("word_bingo", "words_for_calls", "WordGame"),
-    "bingo.night": ("bingo_night", "Night", "Stage"),
-    "bingo.packs": ("bingo_print", "BingoCard"),
-    "bingo.claims": ("bingo_check", "Claim"),
-    "bingo.results": ("Room", "Estimate"),
-    "decks.odds": ("deck_odds",),
-    "decks.prizes": ("pokemon_prizes", "Prizes"),
+    "probability.draws": ("draw_by_turn", "hypergeometric"),
+    "bingo.maths.hits": ("bingo_hits", "bingo_to_go"),
+    "bingo.maths.counting": ("total_possible_cards", "bingo_cards", "CardCount"),
+    "bingo.maths.one_card": ("bingo_pattern",),
+    "bingo.maths.room": ("bingo_room",),
+    "bingo.maths.words": ("word_bingo", "words_for_calls", "WordGame"),
+    "bingo.maths.night": ("bingo_night", "Night", "Stage"),
+    "bingo.cards.sets": ("bingo_print", "BingoCard"),
+    "bingo.cards.claims": ("bingo_check", "Claim"),
+    "bingo.maths.results": ("Room", "Estimate"),
+    "decks.engine.odds": ("deck_odds",),
+    "decks.engine.prizes": ("pokemon_prizes", "Prizes"),
     "decks.lists": ("read_deck_list", "DeckList"),
-    "mana.base": ("mana_base", "ManaBase"),
-    "distribution": ("Distribution",),
+    "decks.engine.mana.base": ("mana_base", "ManaBase"),
+    "probability.distribution": ("Distribution",),
     "errors": ("InputError",),
 }
 
@@ -64,22 +64,22 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from pycalc.bingo.card import bingo_pattern
-    from pycalc.bingo.claims import Claim, bingo_check
-    from pycalc.bingo.counting import CardCount, bingo_cards, total_possible_cards
-    from pycalc.bingo.hits import bingo_hits, bingo_to_go
-    from pycalc.bingo.night import Night, Stage, bingo_night
-    from pycalc.bingo.packs import BingoCard, bingo_print
-    from pycalc.bingo.results import Estimate, Room
-    from pycalc.bingo.room import bingo_room
-    from pycalc.bingo.words import WordGame, word_bingo, words_for_calls
+    from pycalc.bingo.cards.claims import Claim, bingo_check
+    from pycalc.bingo.cards.sets import BingoCard, bingo_print
+    from pycalc.bingo.maths.counting import CardCount, bingo_cards, total_possible_cards
+    from pycalc.bingo.maths.hits import bingo_hits, bingo_to_go
+    from pycalc.bingo.maths.night import Night, Stage, bingo_night
+    from pycalc.bingo.maths.one_card import bingo_pattern
+    from pycalc.bingo.maths.results import Estimate, Room
+    from pycalc.bingo.maths.room import bingo_room
+    from pycalc.bingo.maths.words import WordGame, word_bingo, words_for_calls
+    from pycalc.decks.engine.mana.base import ManaBase, mana_base
+    from pycalc.decks.engine.odds import deck_odds
+    from pycalc.decks.engine.prizes import Prizes, pokemon_prizes
     from pycalc.decks.lists import DeckList, read_deck_list
-    from pycalc.decks.odds import deck_odds
-    from pycalc.decks.prizes import Prizes, pokemon_prizes
-    from pycalc.distribution import Distribution
-    from pycalc.draws import draw_by_turn, hypergeometric
     from pycalc.errors import InputError
-    from pycalc.mana.base import ManaBase, mana_base
+    from pycalc.probability.distribution import Distribution
+    from pycalc.probability.draws import draw_by_turn, hypergeometric
 else:
 
     def __getattr__(name: str) -> object:

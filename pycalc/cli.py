@@ -10,14 +10,15 @@ from pathlib import Path
 from time import monotonic
 from typing import NoReturn
 
-from pycalc import __version__, calculators
-from pycalc.calculators.core.calculator import Calculator, Work, read_query
-from pycalc.calculators.core.fields import Document
-from pycalc.calculators.core.report import Report
+from pycalc import __version__
 from pycalc.errors import InputError, quote
+from pycalc.framework import registry
+from pycalc.framework.calculator import Calculator, Work, read_query
+from pycalc.framework.fields import Document
+from pycalc.framework.render.data import to_csv, to_json
+from pycalc.framework.render.text import headline, to_text
+from pycalc.framework.report import Report
 from pycalc.jobs import Progress
-from pycalc.render.data import to_csv, to_json
-from pycalc.render.text import headline, to_text
 from pycalc.terminal import OutputError, is_watched, tell, write
 
 _SITE_COMMANDS = {
@@ -65,7 +66,7 @@ def _example(calculator: Calculator) -> str:
 def _overview() -> _Parser:
     entries = [
         f"  {calculator.name}\n    {calculator.summary}\n    $ {_example(calculator)}"
-        for calculator in map(calculators.load, calculators.names())
+        for calculator in map(registry.load, registry.names())
     ]
     entries += [f"  {name}\n    {summary}" for name, summary in _SITE_COMMANDS.items()]
     entries.append(f"  catalogue\n    {_CATALOGUE}")
@@ -99,7 +100,7 @@ def _is_text(field: Document, value: str) -> bool:
 
 
 def _sheets(report: Report) -> str:
-    from pycalc.render.sheets import document  # noqa: PLC0415 - only cards need it
+    from pycalc.bingo.shared.sheets import document  # noqa: PLC0415 - only cards need it
 
     if not (report.cards and report.cards.paper):
         return ""
@@ -228,7 +229,7 @@ def _site(command: str, words: Sequence[str]) -> int:
 
 
 def _catalogue(words: Sequence[str]) -> int:
-    from pycalc import fetch  # noqa: PLC0415 - nothing else needs the network
+    from pycalc.decks.facts import fetch  # noqa: PLC0415 - nothing else needs the network
 
     parser = _Parser("catalogue", _CATALOGUE)
     for game, address in fetch.ADDRESSES.items():
@@ -246,7 +247,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _catalogue(words)
         if command in _SITE_COMMANDS:
             return _site(command, words)
-        return _calculate(calculators.load(command), words)
+        return _calculate(registry.load(command), words)
     except InputError as error:
         tell(f"pycalc: {error}")
         return 2

@@ -1,18 +1,22 @@
 """The built sites, which every test and every parallel worker shares."""
 
 import os
+import shlex
 import shutil
 import socket
 import subprocess
 import sys
+from typing import NamedTuple
 
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from pycalc.cli import main
 from tests.support import BASE, ROOT, code_blocks
 
 pytest.register_assert_rewrite("tests.browser.reader")
+pytest_plugins = ["tests.browser.fixtures"]
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -22,7 +26,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # Tests use a made-up catalogue of one card, and never one that this user has fetched.
-os.environ["PYCALC_CATALOGUE"] = str(ROOT / "tests/catalogue")
+os.environ["PYCALC_CATALOGUE"] = str(ROOT / "tests/decks/catalogue")
 RELEASED_COMMIT = "a53bad0"
 
 
@@ -104,3 +108,23 @@ def released_site(once, tmp_path_factory, port):
         pytest.skip("needs a clone with the project's history")
     subprocess.run(["tar", "xf", archive], cwd=project, check=True)
     return once("released-site", lambda folder: _build(project, folder, port))
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(capsys):
+    """Run the command in this process."""
+
+    def run(command):
+        try:
+            status = main(shlex.split(command) if isinstance(command, str) else command)
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, *capsys.readouterr())
+
+    return run

@@ -5,11 +5,11 @@ import os
 import re
 from pathlib import Path
 
-from pycalc import calculators
 from pycalc.browser import worker
-from pycalc.calculators.core.calculator import read_query
-from pycalc.decks.model import Deck
+from pycalc.decks.deck import Deck
 from pycalc.decks.piles import read_groups
+from pycalc.framework import registry
+from pycalc.framework.calculator import read_query
 from pycalc.jobs import finish
 
 ROOT = Path(__file__).parents[1]
@@ -27,7 +27,7 @@ def code_blocks(page):
 
 def report(name, inputs=""):
     """A calculator's report, for a mapping of texts or inputs written as in an address."""
-    calculator = calculators.load(name)
+    calculator = registry.load(name)
     texts = read_query(inputs) if isinstance(inputs, str) else inputs
     return finish(calculator.work(calculator.read(texts)))
 

@@ -13,23 +13,23 @@ from fractions import Fraction
 import pytest
 
 import pycalc
-from pycalc import calculators
-from pycalc.render.data import to_workbook
-from pycalc.render.text import to_text
+from pycalc.framework import registry
+from pycalc.framework.render.data import to_workbook
+from pycalc.framework.render.text import to_text
 from pycalc.terminal import fit
 from tests.support import report
 
 
 def test_help_has_an_example_that_runs_for_each_calculator(run):
     examples = re.findall(r"\$ pycalc (.*)", run("--help").out)
-    assert [example.split()[0] for example in examples] == list(calculators.names())
+    assert [example.split()[0] for example in examples] == list(registry.names())
     for example in examples:
         assert example in run([example.split()[0], "--help"]).out
         assert "Working" in run(example).out
     assert run("--version").out == f"pycalc {pycalc.__version__}\n"
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 def test_the_inputs_in_json_give_the_same_report(run, name):
     first = run([name, "--json"]).out
     flags = [f"--{field}={text}" for field, text in json.loads(first)["inputs"].items()]
@@ -147,9 +147,9 @@ def test_a_terminal_that_lacks_a_character_gets_plain_ascii(encoding):
     assert b">>(Land" in refusal
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 def test_every_sign_that_a_report_uses_has_an_ascii_form(name):
-    for inputs in calculators.load(name).presets.values():
+    for inputs in registry.load(name).presets.values():
         assert "\\" not in fit(to_text(report(name, inputs)), "ascii")
 
 

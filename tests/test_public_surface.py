@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 import pycalc
-from pycalc import calculators
-from pycalc.render.data import to_json
+from pycalc.framework import registry
+from pycalc.framework.render.data import to_json
 from pycalc.site.figures import example
 from pycalc.site.plugin import Options
 from tests.support import ROOT
@@ -55,8 +55,8 @@ def _library():
 
 
 def _calculators():
-    for name in calculators.names():
-        calculator = calculators.load(name)
+    for name in registry.names():
+        calculator = registry.load(name)
         for field in calculator.fields:
             yield f"field {name} {field.name}: default {field.default!r}"
             yield from (

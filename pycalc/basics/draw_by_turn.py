@@ -1,20 +1,14 @@
 """The chance of having drawn a card by a turn."""
 
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.core.formula import Expression, Over, Step
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value
-from pycalc.distribution import Distribution
-from pycalc.draws import MAX_DRAWN_DECK, draw_by_turn, draws_until
-from pycalc.wording import (
-    decimal,
-    odds,
-    one_in,
-    percent,
-    plural,
-)
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import Whole
+from pycalc.framework.formula import Expression, Over, Step
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
+from pycalc.framework.wording import decimal, odds, one_in, percent, plural
+from pycalc.probability.distribution import Distribution
+from pycalc.probability.draws import MAX_DRAWN_DECK, draw_by_turn, draws_until
 
 
 def _misses(deck: int, copies: int, turn: int) -> Expression:

@@ -4,24 +4,17 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
 
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.core.formula import Expression, Over, Root, Step, Sum
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE, Cell
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value
-from pycalc.calculators.parts.draws import exactly_steps
-from pycalc.distribution import WORKING, Distribution, short_of_one
-from pycalc.draws import MAX_POPULATION, binomial, hypergeometric
 from pycalc.errors import check_range
-from pycalc.wording import (
-    decimal,
-    digits,
-    listing,
-    one_in,
-    plural,
-    probability,
-)
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.draw_steps import exactly_steps
+from pycalc.framework.fields import Whole
+from pycalc.framework.formula import Expression, Over, Root, Step, Sum
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, Cell
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
+from pycalc.framework.wording import decimal, digits, listing, one_in, plural, probability
+from pycalc.probability.distribution import WORKING, Distribution, short_of_one
+from pycalc.probability.draws import MAX_POPULATION, binomial, hypergeometric
 
 MAX_BINOMIAL_DRAWS = 20_000
 _MOST_TERMS = 6

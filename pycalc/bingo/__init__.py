@@ -1,1 +1,1 @@
-"""The mathematics of bingo: one card, a room of cards, and a classroom."""
+"""Bingo. `maths` and `cards` are the library, and each other folder but `shared` is one tool."""

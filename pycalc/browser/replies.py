@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 
 from pycalc.browser import messages
-from pycalc.calculators.core.fields import Field
 from pycalc.errors import InputError
+from pycalc.framework.fields import Field
 
 
 def as_html(nodes: Mapping[str, h.Node]) -> dict[str, str]:

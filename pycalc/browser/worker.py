@@ -5,16 +5,17 @@ from binascii import a2b_base64
 from time import monotonic
 from typing import assert_never
 
-from pycalc import __version__, calculators, editors
+from pycalc import __version__
 from pycalc.browser import messages
 from pycalc.browser.messages import Reply, Request
 from pycalc.browser.replies import as_html, refusal
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.report import Report
-from pycalc.editors.model import Action, Change
 from pycalc.errors import InputError
+from pycalc.framework import editors, registry
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.editor import Action, Change
+from pycalc.framework.render import result
+from pycalc.framework.report import Report
 from pycalc.jobs import Progress, finish
-from pycalc.render import result
 
 _SLICE = 0.1  # seconds of work before the page gets a turn
 
@@ -37,7 +38,7 @@ class _Task:
         }
 
     def _file(self, report: Report) -> messages.File:
-        from pycalc.render.data import to_workbook  # noqa: PLC0415 - most visits need none
+        from pycalc.framework.render.data import to_workbook  # noqa: PLC0415 - most visits need none
 
         labels = {field.name: field.label for field in self._calculator.fields}
         inputs = {labels[name]: text for name, text in self._inputs.texts.items()}
@@ -89,7 +90,7 @@ def _open(request: messages.Open) -> Change:
 
 
 def _sheets(calculator: Calculator, request: messages.Sheets) -> str:
-    from pycalc.render.sheets import sheets  # noqa: PLC0415 - one page needs it
+    from pycalc.bingo.shared.sheets import sheets  # noqa: PLC0415 - one page needs it
 
     cards = finish(calculator.work(calculator.read(request["texts"]))).cards
     return sheets(cards, cards.paper) if cards and cards.paper else ""
@@ -142,10 +143,10 @@ def respond(request: Request) -> Reply:
             install(request["game"], request["text"])
             return {"type": "done"}
         if request["type"] == "call":
-            from pycalc.browser.caller import step  # noqa: PLC0415 - one page needs it
+            from pycalc.bingo.caller.steps import step  # noqa: PLC0415 - one page needs it
 
             return step(request)
-        calculator = calculators.load(request["calculator"])
+        calculator = registry.load(request["calculator"])
         try:
             return _reply(calculator, request)
         except InputError as error:

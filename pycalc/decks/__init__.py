@@ -1,1 +1,1 @@
-"""The mathematics of card games: decks, the questions asked of them, and their answers."""
+"""Card games. `odds`, `mana` and `prizes` are the tools, and all but `shared` is the library."""

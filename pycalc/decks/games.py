@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pycalc.decks.mulligans import ChosenCards, FreshHand, Mulligan, UntilABasic
+from pycalc.decks.engine.solver import ChosenCards, FreshHand, Mulligan, UntilABasic
 from pycalc.errors import check_choice
 
 GOING = {"first": "First", "second": "Second"}

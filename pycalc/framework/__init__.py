@@ -1,1 +1,1 @@
-"""What calculators are made of: fields, reports, and the declaration that joins them."""
+"""What every tool is made of: fields, reports and their rendering. It knows no game."""

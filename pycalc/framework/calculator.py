@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 from urllib.parse import parse_qsl
 
-from pycalc.calculators.core.fields import Choice, Field
-from pycalc.calculators.core.report import Report
 from pycalc.errors import InputError, nearest, quote
+from pycalc.framework.fields import Choice, Field
+from pycalc.framework.report import Report
 from pycalc.jobs import Progress
 
 # Long work yields its progress, and may yield an early report that lacks its tables.

@@ -2,8 +2,8 @@
 
 from math import comb
 
-from pycalc.calculators.core.formula import Over, Step, choose
-from pycalc.wording import plural, short
+from pycalc.framework.formula import Over, Step, choose
+from pycalc.framework.wording import plural, short
 
 _LONGEST_CHOICE = 1_000  # A binomial past this is too long to print, and the law avoids it.
 

@@ -7,7 +7,7 @@ Python answers with the new text. Each editor is a module here that declares one
 
 from importlib import import_module
 
-from pycalc.editors.model import Editor
+from pycalc.framework.editor import Editor
 
 
 def load(name: str) -> Editor:

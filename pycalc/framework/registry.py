@@ -4,8 +4,8 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from pycalc.calculators.core.calculator import Calculator
 from pycalc.errors import InputError, nearest, quote
+from pycalc.framework.calculator import Calculator
 
 
 @cache

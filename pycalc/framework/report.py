@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from pycalc import wording
-from pycalc.bingo.results import Estimate
-from pycalc.calculators.core.formula import Step
-from pycalc.calculators.core.kinds import CHANCE, COUNT, Cell, Style, ValueKind, show
+from pycalc.bingo.maths.results import Estimate
 from pycalc.errors import InputError
-from pycalc.wording import Number
+from pycalc.framework import wording
+from pycalc.framework.formula import Step
+from pycalc.framework.kinds import CHANCE, COUNT, Cell, Style, ValueKind, show
+from pycalc.framework.wording import Number
 
 if TYPE_CHECKING:
-    from pycalc.calculators.core.cards import ShownCards
+    from pycalc.bingo.shared.shown_cards import ShownCards
 
 
 class Value(NamedTuple):

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import TypeAlias
 
-from pycalc.distribution import WORKING, divide
+from pycalc.probability.distribution import WORKING, divide
 
 Number: TypeAlias = int | float | Fraction | Decimal
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import accumulate
 from math import comb
 
-from pycalc.distribution import WORKING, Distribution, divide, short_of_one
 from pycalc.errors import InputError, check_range
+from pycalc.probability.distribution import WORKING, Distribution, divide, short_of_one
 
 MAX_DRAWN_DECK = 20_000
 MAX_POPULATION = 10**12

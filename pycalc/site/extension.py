@@ -8,9 +8,9 @@ from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 
+from pycalc.bingo.caller import view as caller
 from pycalc.errors import InputError, quote
-from pycalc.render import caller
-from pycalc.render.widget import widget
+from pycalc.framework.render.widget import widget
 from pycalc.site import reference
 from pycalc.site.cache import BuildError
 from pycalc.site.figures import example, figure

@@ -6,11 +6,11 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pycalc import calculators, wording
-from pycalc.calculators.core.calculator import Calculator, read_query
-from pycalc.calculators.core.kinds import Style
-from pycalc.calculators.core.report import Report, Value
 from pycalc.errors import InputError
+from pycalc.framework import registry, wording
+from pycalc.framework.calculator import Calculator, read_query
+from pycalc.framework.kinds import Style
+from pycalc.framework.report import Report, Value
 from pycalc.jobs import finish
 
 _STYLES: dict[str, Style] = {
@@ -34,7 +34,7 @@ class Example(NamedTuple):
 def example(address: str) -> Example:
     """The result of a link such as `draw-by-turn?deck=52`. With no inputs, of its first preset."""
     path, _, query = address.partition("?")
-    calculator = calculators.load(PurePosixPath(path).stem)
+    calculator = registry.load(PurePosixPath(path).stem)
     inputs = calculator.read(read_query(query or next(iter(calculator.presets.values()))))
     return Example(calculator, inputs.texts, finish(calculator.work(inputs)))
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from pycalc import calculators, draws
-from pycalc.bingo import night, patterns, programme, simulation, word_list
-from pycalc.calculators import hypergeometric
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.parts import deck_compare
-from pycalc.decks import advice, budget, effects, piles, playing, syntax
+from pycalc.basics import hypergeometric
+from pycalc.bingo.cards import word_list
+from pycalc.bingo.maths import night, patterns, programme, simulation
+from pycalc.decks import piles
+from pycalc.decks.engine import advice, budget, effects, playing, syntax
+from pycalc.decks.engine.mana import costs, spells
 from pycalc.decks.lists import model
-from pycalc.mana import costs, spells
+from pycalc.decks.odds import compare as deck_compare
+from pycalc.framework import registry
+from pycalc.framework.fields import Whole
+from pycalc.probability import draws
 
 
 def _high(name: str, field: str) -> int:
-    fields = calculators.load(name).fields
+    fields = registry.load(name).fields
     return next(one.high for one in fields if one.name == field and isinstance(one, Whole))
 
 

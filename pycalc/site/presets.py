@@ -3,16 +3,16 @@
 import json
 from pathlib import Path
 
-from pycalc import calculators
 from pycalc.browser.replies import as_html
-from pycalc.render import result
+from pycalc.framework import registry
+from pycalc.framework.render import result
 from pycalc.site.cache import cached
 from pycalc.site.figures import example
 
 
 def _write(folder: Path) -> None:
-    for name in calculators.names():
-        for place, query in enumerate(calculators.load(name).presets.values()):
+    for name in registry.names():
+        for place, query in enumerate(registry.load(name).presets.values()):
             shown = as_html(result.parts(*example(f"{name}?{query}")))
             (folder / f"{name}-{place}.json").write_text(json.dumps({"parts": shown}), "utf-8")
 

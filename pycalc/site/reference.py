@@ -7,8 +7,8 @@ from html import escape
 from importlib import metadata
 
 import pycalc
-from pycalc import calculators
 from pycalc.errors import InputError
+from pycalc.framework import registry
 from pycalc.site.cache import npm_packages
 from pycalc.site.figures import example
 
@@ -64,7 +64,7 @@ def library(kind: str) -> Iterator[str]:
 
 def fields(names: str) -> Iterator[str]:
     """The fields and values of the named calculators, or of `all`."""
-    for name in calculators.names() if names == "all" else names.split():
+    for name in registry.names() if names == "all" else names.split():
         calculator, _, report = example(name)
         yield f"### `{name}`\n\n{calculator.summary}\n"
         yield "| Field | Meaning | Takes | Default |\n| --- | --- | --- | --- |"

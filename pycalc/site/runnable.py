@@ -5,7 +5,7 @@ from doctest import DocTestParser
 import htpy as h
 
 from pycalc.browser.console import run
-from pycalc.render.form import kept
+from pycalc.framework.render.form import kept
 from pycalc.site.cache import digest
 
 

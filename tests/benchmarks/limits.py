@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from tests.calculators.limits import LIMITS, TOO_HARD, deck_list, run_capped
+from tests.every_tool.limits import LIMITS, TOO_HARD, deck_list, run_capped
 
 TEN_TIMES = {
     "deck of 600": ("draw-by-turn", {"deck": "600", "copies": "40", "turn": "100"}),

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.stats import hypergeom
 
 import pycalc
-from tests.maths.simulate import play_75_ball_lines
+from tests.bingo.simulate import play_75_ball_lines
 
 _ROOM = """from time import perf_counter
 from pycalc import bingo_room

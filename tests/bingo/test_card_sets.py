@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pycalc import InputError, bingo_check, bingo_print
-from pycalc.bingo.word_list import read_words
+from pycalc.bingo.cards.word_list import read_words
 from tests.support import ROOT
 
 RELEASED = json.loads((ROOT / "tests/released/cards-v1.json").read_text("utf-8"))

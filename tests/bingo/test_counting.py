@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import pycalc
-from pycalc.bingo import tickets
-from pycalc.bingo.counting import count_custom
+from pycalc.bingo.maths import tickets
+from pycalc.bingo.maths.counting import count_custom
 
 
 def test_custom_cards_match_writing_every_card():

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pycalc import InputError, bingo_night, bingo_pattern, bingo_print, bingo_room
-from pycalc.bingo.games import Game
-from pycalc.bingo.patterns import read_pattern
-from pycalc.bingo.so_far import someone_has_won
+from pycalc.bingo.maths.games import Game
+from pycalc.bingo.maths.patterns import read_pattern
+from pycalc.bingo.maths.so_far import someone_has_won
 from tests.support import report
 
 SHORT = "players=40&cards-each=3&programme=line; four-corners; line > blackout"

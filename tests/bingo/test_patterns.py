@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pycalc
-from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.games import BINGO_GAMES, Game
-from pycalc.bingo.patterns import named_patterns, read_pattern
-from tests.maths import tiny
+from pycalc.bingo.maths.games import BINGO_GAMES, Game
+from pycalc.bingo.maths.one_card import calls_until_win
+from pycalc.bingo.maths.patterns import named_patterns, read_pattern
+from tests.bingo import tiny
 
 
 def inclusion_exclusion(game, sets, calls):

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 import pycalc
-from pycalc.bingo.games import BINGO_GAMES, Game
-from pycalc.bingo.patterns import read_pattern
-from pycalc.bingo.room import independent_cards, play_room, win_by_call
+from pycalc.bingo.maths.games import BINGO_GAMES, Game
+from pycalc.bingo.maths.patterns import read_pattern
+from pycalc.bingo.maths.room import independent_cards, play_room, win_by_call
 from pycalc.jobs import Progress, Resumable, finish
-from tests.maths import tiny
-from tests.maths.simulate import play_75_ball_lines
+from tests.bingo import tiny
+from tests.bingo.simulate import play_75_ball_lines
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from pycalc import bingo_check, bingo_print
-from pycalc.bingo.games import BINGO_GAMES
+from pycalc.bingo.maths.games import BINGO_GAMES
 from pycalc.browser import worker
-from tests.calculators.test_tuning import edited
+from tests.decks.test_tuning import edited
 from tests.support import ROOT, report
 
 WORDS = "\n".join(["<img src=x>", "=1+1", *"abcdefg", "A"])

@@ -1,10 +1,10 @@
 import pytest
 
 import pycalc
-from pycalc.bingo.games import Game
-from pycalc.bingo.patterns import read_pattern
-from pycalc.bingo.words import play_words
-from tests.maths import tiny
+from pycalc.bingo.maths.games import Game
+from pycalc.bingo.maths.patterns import read_pattern
+from pycalc.bingo.maths.words import play_words
+from tests.bingo import tiny
 
 
 @pytest.mark.parametrize(("words", "text"), [(5, "XX/..:turns"), (5, "XX/XX"), (4, "XX/XX")])

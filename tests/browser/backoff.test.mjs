@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Backoff } from "../../pycalc/browser/assets/backoff.js";
+import { Backoff } from "../../pycalc/browser/scripts/backoff.js";
 
 test("the wait doubles up to a minute, and starts again after a success", (context) => {
   const waits = [];

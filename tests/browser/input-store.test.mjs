@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { INPUTS_FORMAT, Keeper } from "../../pycalc/browser/assets/keeper.js";
-import { Records } from "../../pycalc/browser/assets/records.js";
+import { INPUTS_FORMAT, Keeper } from "../../pycalc/browser/scripts/input-store.js";
+import { Records } from "../../pycalc/browser/scripts/records.js";
 
 const EXAMPLE = { list: "" };
 const MINE = { list: "4 Bog" };

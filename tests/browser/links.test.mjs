@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAddress, withInputs } from "../../pycalc/browser/assets/links.js";
+import { readAddress, withInputs } from "../../pycalc/browser/scripts/links.js";
 import { linksIn } from "./linkers.mjs";
 
 const PAGE = "https://example.org/odds/bingo-pattern/";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Machine } from "../../pycalc/browser/assets/machine.js";
+import { Machine } from "../../pycalc/browser/scripts/scheduler.js";
 
 const EXAMPLE = { game: "75", pattern: "line", calls: "20" };
 const TAP = { do: "mark", at: [0, 0, 0], values: {} };

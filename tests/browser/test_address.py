@@ -99,7 +99,7 @@ def test_a_link_copied_at_a_heading_opens_at_the_answer(warm):
 def test_a_copied_link_survives_a_messaging_app(warm, name, inputs):
     link = warm.open(f"{name}/?{urlencode(inputs)}").reaches().copied_link()
     found = subprocess.run(
-        ["node", ROOT / "tests/scripts/linkers.mjs", f"Look at this: {link}"],
+        ["node", ROOT / "tests/browser/linkers.mjs", f"Look at this: {link}"],
         capture_output=True,
         check=True,
     )

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pycalc import calculators
+from pycalc.framework import registry
 from tests.browser.reader import DESK, PHONE, Visit
 from tests.support import ROOT
 
@@ -46,7 +46,7 @@ def test_axe_finds_nothing_serious_on_any_page(host, new_page, scheme, size):
     assert {path: faults for path, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 def test_tab_reaches_every_control_and_the_keys_give_an_answer(warm, name):
     widget = warm.open(f"{name}/").reaches()
     warm.page.evaluate(_UNFOLD)
@@ -65,7 +65,7 @@ def test_tab_reaches_every_control_and_the_keys_give_an_answer(warm, name):
         pytest.fail("Tab never leaves the calculator")
     assert controls.and_(warm.page.locator(":not([data-reached])")).count() == 0
 
-    label, inputs = [*calculators.load(name).presets.items()][-1]
+    label, inputs = [*registry.load(name).presets.items()][-1]
     widget.button(label).press("Enter")
     widget.answers(inputs)
     field = widget.element.locator("[name][inputmode=numeric]:visible, [name=rate]").first

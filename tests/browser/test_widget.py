@@ -6,14 +6,14 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from pycalc import calculators
+from pycalc.framework import registry
 from tests.browser.reader import DESK, GLANCE, until, visit
 from tests.support import report
 
 _BOTTOM = "(element) => element.getBoundingClientRect().bottom + scrollY"
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 @pytest.mark.parametrize(
     ("width", "height", "last", "tallest"),
     [(1280, 780, GLANCE, 1000), (375, 760, ".pc-sentence", 1800)],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Records } from "../../pycalc/browser/assets/records.js";
-import { DECKS_FORMAT, Shelf } from "../../pycalc/browser/assets/shelf.js";
+import { Records } from "../../pycalc/browser/scripts/records.js";
+import { DECKS_FORMAT, Shelf } from "../../pycalc/decks/shared/saved-decks.js";
 
 const RELEASED = readFileSync(new URL("../released/decks-v1.json", import.meta.url), "utf8");
 

@@ -9,10 +9,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import pycalc
-from pycalc.decks.conditions import Rest
-from pycalc.decks.dealer import Dealer
-from pycalc.decks.question import Asked, ask
-from tests.maths import dealing
+from pycalc.decks.engine.conditions import Rest
+from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.question import Asked, ask
+from tests.decks import dealing
 from tests.support import piled_deck, report
 
 GROUPS = "G = A, B; H = B, C"

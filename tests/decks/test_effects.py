@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pycalc import InputError, deck_odds
-from pycalc.decks.conditions import Rest
-from pycalc.decks.dealer import Dealer
-from pycalc.decks.question import Asked, ask
-from tests.maths import dealing
-from tests.maths.test_decks import GROUPS, share, wants
+from pycalc.decks.engine.conditions import Rest
+from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.question import Asked, ask
+from tests.decks import dealing
+from tests.decks.test_decks import GROUPS, share, wants
 from tests.support import piled_deck, report
 
 effects = st.tuples(

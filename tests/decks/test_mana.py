@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pycalc import InputError, mana_base, read_deck_list
-from pycalc.mana.spells import read_spells
+from pycalc.decks.engine.mana.spells import read_spells
 from tests.support import ROOT, report
 
 lands = st.tuples(st.sampled_from(["W", "U", "C", "WU", "UB", "WUB"]), st.booleans())

@@ -7,16 +7,17 @@ from math import comb
 import htpy as h
 import pytest
 
-from pycalc import calculators, deck_odds, editors
-from pycalc.calculators.core.calculator import read_query
-from pycalc.calculators.parts.deck_fields import PRESETS
+from pycalc import deck_odds
 from pycalc.decks.lists import plain
-from pycalc.editors.model import Action
+from pycalc.decks.odds.inputs import PRESETS
+from pycalc.framework import editors, registry
+from pycalc.framework.calculator import read_query
+from pycalc.framework.editor import Action
 from tests.support import answer_request, last_reply, report
 
 LIST = "24 Forest\n4 Elf #Ramp\n4 Imp\n28 Bear\n"
 WITHOUT_A_LIST = ("cards", "deck", "hand", "life")  # The page sends none of these for Magic.
-DEFAULTS = {field.name: field.default for field in calculators.load("deck-odds").fields}
+DEFAULTS = {field.name: field.default for field in registry.load("deck-odds").fields}
 
 
 def edited(texts, editor, do, *at, **values):

@@ -6,19 +6,19 @@ from fractions import Fraction
 
 import pytest
 
-from pycalc import calculators
 from pycalc.browser.console import MOST_OUTPUT
 from pycalc.browser.console import run as run_example
-from pycalc.calculators.core.calculator import read_query
-from pycalc.render.command import command
+from pycalc.framework import registry
+from pycalc.framework.calculator import read_query
+from pycalc.framework.render.command import command
 from tests.support import report
 
 ROOM = "game=30&pattern=x|line&cards=9&calls=9"
 CASES = [
     *(
         pytest.param(name, inputs, marks=[pytest.mark.slow] if name == "bingo-room" else [])
-        for name in calculators.names()
-        for inputs in calculators.load(name).presets.values()
+        for name in registry.names()
+        for inputs in registry.load(name).presets.values()
     ),
     *(("bingo-room", f"{ROOM}&ask={ask}") for ask in ("win-by-call", "length", "by-call")),
     ("bingo-pattern", "free=no&pattern=X..../.X.../...../...../.....:turns"),
@@ -36,7 +36,7 @@ def words_of(line):
 
 @pytest.mark.parametrize(("name", "inputs"), CASES, ids=lambda part: str(part)[:40])
 def test_both_give_the_headline(run, name, inputs):
-    found, calculator = report(name, inputs), calculators.load(name)
+    found, calculator = report(name, inputs), registry.load(name)
     headline = next(iter(found.values.values())).number
     printed = run_example(found.python)
     if isinstance(headline, int | Fraction):

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from pycalc import InputError, calculators
-from tests.calculators.limits import LIMITS, TOO_HARD, run_capped
+from pycalc import InputError
+from pycalc.framework import registry
+from tests.every_tool.limits import LIMITS, TOO_HARD, run_capped
 from tests.support import report
 
 READING = 25_000  # calls: enough to read and check any of these inputs, but not to answer one
@@ -38,7 +39,7 @@ def test_just_past_a_limit_is_refused_before_any_work(case):
             report(name, asked)
         assert caught.value.field.replace("_", "-") in change
 
-    calculators.load(name)
+    registry.load(name)
     assert calls_made(refuse) < READING
 
 

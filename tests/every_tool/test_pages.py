@@ -5,14 +5,14 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
-from pycalc import calculators
-from pycalc.calculators.core.calculator import read_query
 from pycalc.decks.facts import catalogue
+from pycalc.framework import registry
+from pycalc.framework.calculator import read_query
 from tests.browser.reader import GLANCE, PYTHON, Visit, offline_status, visit
-from tests.maths.test_lists import LISTS
+from tests.decks.test_lists import LISTS
 from tests.support import answer_request, last_reply, report
 
-every_calculator = pytest.mark.parametrize("name", calculators.names())
+every_calculator = pytest.mark.parametrize("name", registry.names())
 ODD_TEXTS = [
     "",
     "-1",
@@ -39,7 +39,7 @@ _ASK = """async (messages) => {
 
 
 def first_preset(name):
-    return next(iter(calculators.load(name).presets.values()))
+    return next(iter(registry.load(name).presets.values()))
 
 
 def assert_the_browser_replies_as_cpython(page, requests):
@@ -57,7 +57,7 @@ def assert_the_browser_replies_as_cpython(page, requests):
 @every_calculator
 def test_each_preset_gives_what_the_command_gives(warm, name):
     widget = warm.open(f"{name}/")
-    for label, inputs in calculators.load(name).presets.items():
+    for label, inputs in registry.load(name).presets.items():
         widget.reaches().button(label).click()
         widget.answers(inputs)
         expect(widget.element.locator(GLANCE).first).to_be_visible()
@@ -68,7 +68,7 @@ def test_each_preset_gives_what_the_command_gives(warm, name):
 def test_no_error_path_needs_a_module_that_was_trimmed(warm, name):
     warm.open(f"{name}/").reaches()
     base = {"game": "30", "pattern": "blackout"} if name == "bingo-room" else {}
-    fields = calculators.load(name).fields
+    fields = registry.load(name).fields
     texts = [base | {field.name: text} for field in fields for text in ODD_TEXTS]
     drawn = [field.name for field in fields if field.editor]
     requests = [answer_request(name, one) for one in texts]
@@ -130,7 +130,7 @@ def test_nothing_moves_when_python_arrives(host, page):
 
     def measure(state):
         found = {}
-        for name in calculators.names():
+        for name in registry.names():
             tour.open(f"{name}/").reaches(state)
             page.evaluate("document.fonts.ready.then(() => {})")
             found[name] = page.evaluate(places)

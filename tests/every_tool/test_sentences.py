@@ -5,9 +5,10 @@ from itertools import product
 
 import pytest
 
-from pycalc import InputError, calculators
-from pycalc.calculators.core.fields import Whole
-from pycalc.render.text import to_text
+from pycalc import InputError
+from pycalc.framework import registry
+from pycalc.framework.fields import Whole
+from pycalc.framework.render.text import to_text
 from tests.support import answer_request, last_reply, report
 
 LIST = "list=22 Forest\n14 Command Tower\n63 Rest&game=commander&want=3 lands"
@@ -129,10 +130,10 @@ def test_numbers_to_go_marks_a_senseless_field_on_the_page_and_warns_elsewhere(i
     assert not re.search("of your 1 number|all 0", found.answer)
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 def test_small_numbers_keep_their_grammar_and_no_binomial_is_negative(name):
     quick = {"game": "30"} if name in ("bingo-room", "bingo-pattern") else {}
-    numbers = [f.name for f in calculators.load(name).fields if isinstance(f, Whole) and not f.when]
+    numbers = [f.name for f in registry.load(name).fields if isinstance(f, Whole) and not f.when]
     nouns = "call|draw|hit|card|ball|number|word|player|prize|winner"
     slips = rf"(?<![\d.,/^(] )(?<![\d.,/^(])\b1 ({nouns})s\b"
     for field, text in product(numbers, "012"):

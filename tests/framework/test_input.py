@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pycalc import InputError, calculators
-from pycalc.calculators.core.calculator import read_query
-from pycalc.calculators.core.fields import Amount, Price, Whole
+from pycalc import InputError
+from pycalc.framework import registry
+from pycalc.framework.calculator import read_query
+from pycalc.framework.fields import Amount, Price, Whole
 from tests.support import answer_request, last_reply
 
 WHOLE = Whole("deck", "Deck", "52", high=10**12)
@@ -116,11 +117,11 @@ texts = st.one_of(
 )
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 @settings(max_examples=200)
 @given(data=st.data())
 def test_any_text_in_any_field_gets_a_report_or_a_clear_refusal(name, data):
-    calculator = calculators.load(name)
+    calculator = registry.load(name)
     # The last preset of the room is a quick one.
     presets = list(calculator.presets.values())[-1 if name == "bingo-room" else 0 :]
     inputs = read_query(data.draw(st.sampled_from(presets)))

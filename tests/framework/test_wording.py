@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pycalc import calculators, editors, wording
-from pycalc.calculators.core.calculator import read_query
-from pycalc.render import data, result, rows, text
+from pycalc.framework import editors, registry, wording
+from pycalc.framework.calculator import read_query
+from pycalc.framework.render import data, result, rows, text
 from tests.support import report
 
 
@@ -47,7 +47,7 @@ def test_numbers_as_people_read_them(shown, expected):
 
 
 def as_html(name, inputs):
-    calculator = calculators.load(name)
+    calculator = registry.load(name)
     texts = calculator.read(read_query(inputs) if isinstance(inputs, str) else inputs).texts
     return str(htpy.fragment[result.parts(calculator, texts, report(name, inputs)).values()])
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pycalc
-from pycalc.bingo.hits import hits_by_calls
-from pycalc.distribution import approximate
-from pycalc.draws import binomial, draws_until
+from pycalc.bingo.maths.hits import hits_by_calls
+from pycalc.probability.distribution import approximate
+from pycalc.probability.draws import binomial, draws_until
 
 SMALL = [(n, k, d) for n in range(1, 8) for k, d in product(range(n + 1), repeat=2)]
 

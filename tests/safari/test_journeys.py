@@ -8,7 +8,7 @@ from selenium.common import WebDriverException
 from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.ui import WebDriverWait
 
-from pycalc import calculators
+from pycalc.framework import registry
 from tests.browser.host import Host
 from tests.support import report
 
@@ -76,10 +76,10 @@ def test_the_site_saves_itself_and_advises_the_home_screen(reader):
     assert "Add to Home Screen" in reader.find("footer").get_property("textContent")
 
 
-@pytest.mark.parametrize("name", calculators.names())
+@pytest.mark.parametrize("name", registry.names())
 def test_each_calculator_answers_its_example(reader, name):
     reader.follow(name)
-    reader.sees(name, next(iter(calculators.load(name).presets.values())))
+    reader.sees(name, next(iter(registry.load(name).presets.values())))
 
 
 def test_a_drawing_is_answered_and_its_address_gives_it_again(reader):

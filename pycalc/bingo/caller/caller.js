@@ -1,18 +1,18 @@
 // <pycalc-caller>: passes what the caller does to Python, stores the night, and shows it.
 
-import { keepAwake, randomLot, say } from "./caller-device.js";
-import { watchControls } from "./controls.js";
-import { askToPersist } from "./device.js";
-import { Form } from "./form.js";
-import { readAddress } from "./links.js";
-import { requests } from "./messages.js";
-import { morph } from "./morph.js";
-import { askedFor, howToOpen, NIGHT_FORMAT, wordsAtRisk } from "./night.js";
-import { PRINTED_FORMAT, printedSets } from "./printed.js";
-import { python } from "./python.js";
-import { Records } from "./records.js";
-import { siteKey } from "./site.js";
-import { until } from "./waiting.js";
+import { keepAwake, randomLot, say } from "./device.js";
+import { watchControls } from "../../browser/scripts/controls.js";
+import { askToPersist } from "../../browser/scripts/device.js";
+import { Form } from "../../browser/scripts/form.js";
+import { readAddress } from "../../browser/scripts/links.js";
+import { requests } from "../../browser/scripts/messages.js";
+import { morph } from "../../browser/scripts/morph.js";
+import { askedFor, howToOpen, NIGHT_FORMAT, wordsAtRisk } from "./stored-night.js";
+import { PRINTED_FORMAT, printedSets } from "../printing/printed-sets.js";
+import { python } from "../../browser/scripts/python.js";
+import { Records } from "../../browser/scripts/records.js";
+import { siteKey } from "../../browser/scripts/site.js";
+import { until } from "../../browser/scripts/waiting.js";
 
 const WORDS = {
   loading: "Loading the caller…",

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pycalc.bingo.calling import Calling
-from pycalc.bingo.programme import NINETY_STAGES, USUAL_STAGES, join_programme, read_programme
-from pycalc.calculators.core.calculator import read_fields
-from pycalc.calculators.core.fields import Field
-from pycalc.calculators.parts import packs
+from pycalc.bingo.cards.calling import Calling
+from pycalc.bingo.maths.programme import NINETY_STAGES, USUAL_STAGES, join_programme, read_programme
+from pycalc.bingo.shared import card_sets
+from pycalc.framework.calculator import read_fields
+from pycalc.framework.fields import Field
 
 FIELDS = [
-    packs.GAME,
-    replace(packs.COUNT, label="Cards in play"),
-    packs.WORDS,
-    packs.SIZE,
-    replace(packs.SET, hint="As it is printed on your cards. It is needed only to check them."),
+    card_sets.GAME,
+    replace(card_sets.COUNT, label="Cards in play"),
+    card_sets.WORDS,
+    card_sets.SIZE,
+    replace(card_sets.SET, hint="As it is printed on your cards. It is needed only to check them."),
     Field(
         "programme",
         "Games",
@@ -23,7 +23,7 @@ FIELDS = [
         longest=8_000,
         hint="Put ; between games, and > between the stages of one.",
     ),
-    packs.FREE,
+    card_sets.FREE,
 ]
 
 
@@ -31,6 +31,6 @@ def set_up(typed: Mapping[str, str]) -> tuple[Calling, dict[str, str]]:
     """The start of a night, and the plain texts that give it again."""
     texts = read_fields(FIELDS, typed).texts
     free, size = texts.get("free") == "yes", texts.get("size", "5")
-    pack = packs.PackInputs(texts["game"], texts["set"], free, texts.get("words"), size).open()
+    pack = card_sets.PackInputs(texts["game"], texts["set"], free, texts.get("words"), size).open()
     programme = read_programme(texts["programme"], pack.game)
     return Calling(pack, int(texts["count"]), programme), texts

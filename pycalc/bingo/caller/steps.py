@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 import htpy as h
 
-from pycalc.bingo.calling import Calling
-from pycalc.bingo.claims import judge, numbers_to_go
-from pycalc.bingo.packs import MAX_PACK
-from pycalc.bingo.so_far import someone_has_won
+from pycalc.bingo.caller import view as caller
+from pycalc.bingo.caller.inputs import FIELDS, set_up
+from pycalc.bingo.cards.calling import Calling
+from pycalc.bingo.cards.claims import judge, numbers_to_go
+from pycalc.bingo.cards.sets import MAX_PACK
+from pycalc.bingo.maths.so_far import someone_has_won
 from pycalc.browser import messages
 from pycalc.browser.messages import SavedNight
 from pycalc.browser.replies import as_html, refusal
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.parts.caller_setup import FIELDS, set_up
 from pycalc.errors import InputError
+from pycalc.framework.fields import Whole
 from pycalc.jobs import finish
-from pycalc.render import caller
 
 _CARD = Whole("card", "Card number", "7", low=1, high=MAX_PACK)
 _AMENDABLE = ("set", "count")  # They change how a claim is checked, but not what is called.

@@ -1,6 +1,6 @@
 // A night that is being called, as it is stored and as the caller opens it. There is no DOM here.
 // docs/manual/stored-data.md describes the format.
-import { isTexts, sameTexts } from "./texts.js";
+import { isTexts, sameTexts } from "../../browser/scripts/texts.js";
 
 const isNight = (night) =>
   night === null ||

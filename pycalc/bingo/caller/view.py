@@ -4,19 +4,19 @@ from collections import Counter
 
 import htpy as h
 
-from pycalc.bingo.calling import Calling
-from pycalc.bingo.claims import Claim
-from pycalc.bingo.games import NINETY
-from pycalc.calculators.core.calculator import read_fields
-from pycalc.calculators.core.cards import ShownCards
-from pycalc.calculators.core.kinds import CHANCE, show
-from pycalc.calculators.parts.bingo import pattern_title, phrase
-from pycalc.calculators.parts.caller_setup import FIELDS, set_up
-from pycalc.calculators.parts.packs import verdict
-from pycalc.editors.pictures import captioned
-from pycalc.render.form import field_groups
-from pycalc.render.result import preview
-from pycalc.wording import plural
+from pycalc.bingo.caller.inputs import FIELDS, set_up
+from pycalc.bingo.cards.calling import Calling
+from pycalc.bingo.cards.claims import Claim
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.shared.card_sets import verdict
+from pycalc.bingo.shared.patterns import pattern_title, phrase
+from pycalc.bingo.shared.pictures import captioned
+from pycalc.bingo.shared.shown_cards import ShownCards
+from pycalc.framework.calculator import read_fields
+from pycalc.framework.kinds import CHANCE, show
+from pycalc.framework.render.form import field_groups
+from pycalc.framework.render.result import preview
+from pycalc.framework.wording import plural
 
 _RECENT = 5
 _LONG_CALL = 24  # characters

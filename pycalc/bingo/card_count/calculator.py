@@ -4,15 +4,15 @@ from fractions import Fraction
 from functools import partial
 from math import perm
 
-from pycalc.bingo import counting
-from pycalc.bingo.games import BINGO_GAMES
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Amount, Choice, Money, Price, Whole
-from pycalc.calculators.core.formula import Expression, Over, Power, Step, Sum
-from pycalc.calculators.core.kinds import COUNT, MEASURE, TEXT
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value, total
-from pycalc.wording import (
+from pycalc.bingo.maths import counting
+from pycalc.bingo.maths.games import BINGO_GAMES
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import Amount, Choice, Money, Price, Whole
+from pycalc.framework.formula import Expression, Over, Power, Step, Sum
+from pycalc.framework.kinds import COUNT, MEASURE, TEXT
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value, total
+from pycalc.framework.wording import (
     count,
     decimal,
     duration,

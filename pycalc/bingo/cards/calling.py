@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from pycalc.bingo.packs import Call, Pack
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.programme import Programme
+from pycalc.bingo.cards.sets import Call, Pack
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.programme import Programme
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from itertools import count as counting
 from math import comb
 from typing import NamedTuple, TypeAlias
 
-from pycalc.bingo import strips, tickets
-from pycalc.bingo.games import BINGO_GAMES, NINETY, Game, find_game
-from pycalc.bingo.lots import Lots, pick
-from pycalc.bingo.word_list import read_words
-from pycalc.bingo.words import MAX_WORDS, word_card
+from pycalc.bingo.cards.word_list import read_words
+from pycalc.bingo.maths import strips, tickets
+from pycalc.bingo.maths.games import BINGO_GAMES, NINETY, Game, find_game
+from pycalc.bingo.maths.words import MAX_WORDS, word_card
 from pycalc.errors import InputError, check_choice, check_range, check_text, quote
 from pycalc.jobs import Job, Progress, finish
+from pycalc.probability.seeded_random import Lots, pick
 
 MAX_PACK = 5_000
 MAX_SET_NAME = 20

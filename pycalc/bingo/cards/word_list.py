@@ -6,7 +6,7 @@ import unicodedata
 from itertools import chain
 from typing import NamedTuple
 
-from pycalc.bingo.words import MAX_WORDS
+from pycalc.bingo.maths.words import MAX_WORDS
 from pycalc.errors import InputError, quote
 
 MAX_PHRASE = 80  # characters

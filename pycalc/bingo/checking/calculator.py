@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from pycalc.bingo.claims import judge, read_calls
-from pycalc.bingo.packs import MAX_PACK
-from pycalc.bingo.patterns import read_pattern
-from pycalc.bingo.word_list import MAX_WORDS_TEXT
-from pycalc.calculators.core.calculator import Calculator, Work
-from pycalc.calculators.core.cards import ShownCards
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import MORE, Field, Whole
-from pycalc.calculators.core.formula import Step
-from pycalc.calculators.core.kinds import COUNT, TEXT
-from pycalc.calculators.core.report import Column, Report, Table, Value
-from pycalc.calculators.parts import packs
-from pycalc.calculators.parts.bingo import PATTERN, phrase
-from pycalc.wording import plural
+from pycalc.bingo.cards.claims import judge, read_calls
+from pycalc.bingo.cards.sets import MAX_PACK
+from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
+from pycalc.bingo.maths.patterns import read_pattern
+from pycalc.bingo.shared import card_sets
+from pycalc.bingo.shared.patterns import PATTERN, phrase
+from pycalc.bingo.shared.shown_cards import ShownCards
+from pycalc.framework.calculator import Calculator, Work
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import MORE, Field, Whole
+from pycalc.framework.formula import Step
+from pycalc.framework.kinds import COUNT, TEXT
+from pycalc.framework.report import Column, Report, Table, Value
+from pycalc.framework.wording import plural
 
 
 def compute(
@@ -30,7 +30,7 @@ def compute(
     free: bool,
     title: str,
 ) -> Work:
-    inputs = packs.PackInputs(game, set, free, words, size)
+    inputs = card_sets.PackInputs(game, set, free, words, size)
     pack = inputs.open()
     wanted, calls = read_pattern(pattern, pack.game), read_calls(called, pack)
     claim = judge(pack, (yield from pack.deal(card))[-1], wanted, calls)
@@ -40,9 +40,9 @@ def compute(
         values["won_on"] = Value("Won on call", claim.won_on, COUNT)
     asked = {"card": card, "pattern": str(wanted), "called": called or " "}
     return Report(
-        answer=packs.verdict(pack, claim, wanted, len(calls)),
+        answer=card_sets.verdict(pack, claim, wanted, len(calls)),
         values=values,
-        warnings=[*packs.word_warnings(words)],
+        warnings=[*card_sets.word_warnings(words)],
         working=[
             Step(f"Deal {pack.noun} {card:,} again from the set’s name, just as it was printed."),
             Step(f"Mark your {plural(len(calls), 'call')} on it."),
@@ -71,15 +71,15 @@ CALCULATOR = Calculator(
     name="bingo-check",
     summary="Whether a printed card has won and on which call, or what it lacks.",
     fields=[
-        packs.GAME,
+        card_sets.GAME,
         Whole("card", "Card number", "1", low=1, high=MAX_PACK),
-        packs.WORDS,
-        packs.SIZE,
-        packs.SET,
+        card_sets.WORDS,
+        card_sets.SIZE,
+        card_sets.SET,
         PATTERN,
         Field("called", "Calls so far", longest=MAX_WORDS_TEXT, hint="In order, with commas."),
-        packs.FREE,
-        replace(packs.TITLE, section=MORE),
+        card_sets.FREE,
+        replace(card_sets.TITLE, section=MORE),
     ],
     presets={
         "A true claim": "card=7&pattern=line&called=8, 60, 58, 33, 27, 71, 75, 22, 45",

@@ -2,17 +2,14 @@
 
 from math import comb
 
-from pycalc.bingo.hits import MAX_BALLS, bingo_hits, hits_by_calls
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE, ONE_IN
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value, total
-from pycalc.calculators.parts.draws import exactly_steps
-from pycalc.wording import (
-    percent,
-    plural,
-)
+from pycalc.bingo.maths.hits import MAX_BALLS, bingo_hits, hits_by_calls
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.draw_steps import exactly_steps
+from pycalc.framework.fields import Whole
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, ONE_IN
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value, total
+from pycalc.framework.wording import percent, plural
 
 
 def _by_calls(*, balls: int, calls: int, numbers: int, hits: int) -> Table:

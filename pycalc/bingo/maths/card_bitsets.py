@@ -7,11 +7,11 @@ from operator import and_, or_
 from random import Random
 from typing import TypeAlias
 
-from pycalc.bingo import strips, tickets
-from pycalc.bingo.games import Game
-from pycalc.bingo.lots import Below, pick
-from pycalc.bingo.patterns import Pattern
+from pycalc.bingo.maths import strips, tickets
+from pycalc.bingo.maths.games import Game
+from pycalc.bingo.maths.patterns import Pattern
 from pycalc.errors import InputError
+from pycalc.probability.seeded_random import Below, pick
 
 _CHUNK = 5  # balls to a look-up table
 _SHAPES = 100  # Dealing a strip's blanks is slow, so a hall's strips share this many.

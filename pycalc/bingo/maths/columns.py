@@ -29,8 +29,8 @@ from math import comb, expm1, log1p, perm, prod
 from operator import add, mul
 from typing import NamedTuple, TypeAlias
 
-from pycalc.bingo.card import cells_used, count_winning_marks
-from pycalc.bingo.patterns import Pattern
+from pycalc.bingo.maths.one_card import cells_used, count_winning_marks
+from pycalc.bingo.maths.patterns import Pattern
 from pycalc.jobs import Job, Progress
 
 _NO_CHANCE = 1e-14  # A chance of no win below this is rounding error.

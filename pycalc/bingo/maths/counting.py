@@ -5,8 +5,8 @@ from math import comb, perm, prod
 from operator import index
 from typing import NamedTuple, SupportsIndex
 
-from pycalc.bingo import tickets
-from pycalc.bingo.games import NINETY, find_game
+from pycalc.bingo.maths import tickets
+from pycalc.bingo.maths.games import NINETY, find_game
 from pycalc.errors import InputError, check_number, check_range
 
 MAX_COLUMNS = 100

@@ -4,9 +4,9 @@ from decimal import Decimal
 from fractions import Fraction
 from math import comb
 
-from pycalc.distribution import Distribution, approximate
-from pycalc.draws import draws_until, hypergeometric
 from pycalc.errors import check_range
+from pycalc.probability.distribution import Distribution, approximate
+from pycalc.probability.draws import draws_until, hypergeometric
 
 MAX_BALLS = 2_000
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import accumulate, cycle
 from math import fsum, sqrt
 
-from pycalc.bingo.games import check_strips, find_game
-from pycalc.bingo.packs import MAX_PACK
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.programme import Programme, read_programme
-from pycalc.bingo.results import Estimate, GameLength
-from pycalc.bingo.simulation import BATCHES, Batch, Trial, average, mean_of, play, share_of
-from pycalc.bingo.strips import STRIP
+from pycalc.bingo.cards.sets import MAX_PACK
+from pycalc.bingo.maths.games import check_strips, find_game
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.programme import Programme, read_programme
+from pycalc.bingo.maths.results import Estimate, GameLength
+from pycalc.bingo.maths.simulation import BATCHES, Batch, Trial, average, mean_of, play, share_of
+from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_number, check_range, check_text
 from pycalc.jobs import Job, Resumable, finish
 

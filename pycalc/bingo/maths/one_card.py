@@ -7,9 +7,9 @@ from itertools import pairwise
 from math import perm
 from operator import or_
 
-from pycalc.bingo.games import find_game
-from pycalc.bingo.patterns import Pattern, read_pattern
-from pycalc.distribution import Distribution
+from pycalc.bingo.maths.games import find_game
+from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.probability.distribution import Distribution
 
 
 def cells_used(sets: Iterable[int]) -> list[int]:

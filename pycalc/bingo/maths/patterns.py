@@ -7,9 +7,9 @@ from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
-from pycalc.bingo.drawing import Drawing, draw, read_drawing
-from pycalc.bingo.games import BINGO_GAMES, Game
-from pycalc.bingo.hall_patterns import HALL_PATTERNS
+from pycalc.bingo.maths.drawing import Drawing, draw, read_drawing
+from pycalc.bingo.maths.games import BINGO_GAMES, Game
+from pycalc.bingo.maths.hall_patterns import HALL_PATTERNS
 from pycalc.errors import InputError, check_text, nearest, quote
 
 MAX_ALTERNATIVES = 60

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import TypeAlias
 
-from pycalc.bingo.games import NINETY, Game
-from pycalc.bingo.hall import winning_rows
-from pycalc.bingo.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.card_bitsets import winning_rows
+from pycalc.bingo.maths.games import NINETY, Game
+from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.errors import InputError, quote
 
 MAX_STAGES = 60  # in a whole night

@@ -4,13 +4,18 @@ from collections.abc import Iterable
 from math import comb, exp, expm1, log, log1p
 from operator import mul
 
-from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.columns import Level, prepare_splits
-from pycalc.bingo.games import NINETY, check_strips, find_game
-from pycalc.bingo.patterns import Pattern, read_pattern
-from pycalc.bingo.results import MOST_WINNERS, Room, mean_length, uncertain
-from pycalc.bingo.simulation import MAX_STRIP_TICKETS, MAX_TICKETS, simulate_by_call, simulate_room
-from pycalc.bingo.strips import STRIP
+from pycalc.bingo.maths.columns import Level, prepare_splits
+from pycalc.bingo.maths.games import NINETY, check_strips, find_game
+from pycalc.bingo.maths.one_card import calls_until_win
+from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.results import MOST_WINNERS, Room, mean_length, uncertain
+from pycalc.bingo.maths.simulation import (
+    MAX_STRIP_TICKETS,
+    MAX_TICKETS,
+    simulate_by_call,
+    simulate_room,
+)
+from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_range
 from pycalc.jobs import Job, Progress, Resumable, finish
 

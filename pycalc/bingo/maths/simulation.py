@@ -6,12 +6,12 @@ from math import comb, fsum, sqrt
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from pycalc.bingo import hall, tickets
-from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.games import NINETY
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.results import MOST_WINNERS, Estimate, Room, uncertain
-from pycalc.bingo.strips import STRIP
+from pycalc.bingo.maths import card_bitsets, tickets
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.maths.one_card import calls_until_win
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.results import MOST_WINNERS, Estimate, Room, uncertain
+from pycalc.bingo.maths.strips import STRIP
 from pycalc.jobs import Job, Progress, Resumable
 
 MAX_TICKETS = 100_000
@@ -37,11 +37,11 @@ class Trial(NamedTuple):
     games_a_batch: int = GAMES_A_BATCH
 
 
-def _deal(trial: Trial, rng: Random) -> hall.Deal:
+def _deal(trial: Trial, rng: Random) -> card_bitsets.Deal:
     game = trial.patterns[0].game
     if game != NINETY:
-        return hall.deal_cards(game, trial.cards, rng)
-    return (hall.deal_strips if trial.strips else tickets.deal)(trial.cards, rng)
+        return card_bitsets.deal_cards(game, trial.cards, rng)
+    return (card_bitsets.deal_strips if trial.strips else tickets.deal)(trial.cards, rng)
 
 
 def _likely_over(pattern: Pattern, cards: int) -> int:
@@ -54,7 +54,9 @@ def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
     """Each pattern's batches. The cards are dealt afresh for each batch."""
     patterns, cards, rng = trial.patterns, trial.cards, Random(SEED)
     is_ninety = patterns[0].game == NINETY
-    ways = {one: hall.winning_rows(one) if is_ninety else sorted(one.sets) for one in patterns}
+    ways = {
+        one: card_bitsets.winning_rows(one) if is_ninety else sorted(one.sets) for one in patterns
+    }
     guesses = {}
     for pattern in patterns:
         guesses[pattern] = _likely_over(pattern, cards)
@@ -65,9 +67,11 @@ def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
         for held in _deal(trial, rng):
             deal.append(held)
             yield Progress("Playing games", batch / BATCHES)
-        orders = [hall.shuffled(len(deal), rng) for _ in range(trial.games_a_batch)]
+        orders = [card_bitsets.shuffled(len(deal), rng) for _ in range(trial.games_a_batch)]
         for place, (pattern, its_ways) in enumerate(ways.items()):
-            room = hall.Hall([*hall.holders_of(deal, its_ways, cards)], len(its_ways), cards)
+            room = card_bitsets.Hall(
+                [*card_bitsets.holders_of(deal, its_ways, cards)], len(its_ways), cards
+            )
             games: Batch = Counter()
             for game, order in enumerate(orders):
                 games[room.play(order, guesses[pattern])] += 1
@@ -126,7 +130,7 @@ def _among_winners(trial: Trial, mine: int, winners: int) -> float:
 def _is_certain(trial: Trial, call: int) -> bool:
     """Whether too few balls are left to hold up every ticket of one strip, which share none."""
     (pattern,) = trial.patterns
-    ways = hall.winning_rows(pattern)
+    ways = card_bitsets.winning_rows(pattern)
     blocks = (rows for rows in range(1 << tickets.ROWS) if all(rows & way for way in ways))
     fewest = min(rows.bit_count() for rows in blocks)
     return trial.strips and NINETY.balls - call < fewest * min(trial.cards, STRIP)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import expm1, fsum, log1p, prod
 
-from pycalc.bingo.card import calls_until_win, cells_used, count_winning_marks
-from pycalc.bingo.columns import mark_chances
-from pycalc.bingo.games import NINETY
-from pycalc.bingo.night import GAMES_A_BATCH, played
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.results import uncertain
-from pycalc.bingo.simulation import Trial, share_of
+from pycalc.bingo.maths.columns import mark_chances
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.maths.night import GAMES_A_BATCH, played
+from pycalc.bingo.maths.one_card import calls_until_win, cells_used, count_winning_marks
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.results import uncertain
+from pycalc.bingo.maths.simulation import Trial, share_of
 from pycalc.jobs import finish
 
 

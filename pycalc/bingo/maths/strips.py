@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations
 from typing import TypeAlias
 
-from pycalc.bingo.lots import Below, pick
-from pycalc.bingo.tickets import PER_ROW, RANGES, ROWS, Gaps, fill
+from pycalc.bingo.maths.tickets import PER_ROW, RANGES, ROWS, Gaps, fill
+from pycalc.probability.seeded_random import Below, pick
 
 STRIP = 6  # tickets
 _SPARE = ROWS * PER_ROW - len(RANGES)  # a ticket's numbers beyond one in each column

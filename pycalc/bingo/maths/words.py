@@ -7,10 +7,10 @@ from functools import cache
 from itertools import pairwise
 from math import comb, exp, expm1, fsum, log, log1p
 
-from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.games import Game
-from pycalc.bingo.patterns import Pattern, read_pattern
-from pycalc.bingo.results import GameLength, mean_length, uncertain
+from pycalc.bingo.maths.games import Game
+from pycalc.bingo.maths.one_card import calls_until_win
+from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.results import GameLength, mean_length, uncertain
 from pycalc.errors import InputError, check_range, check_switch
 
 MAX_WORDS = 1_000

@@ -5,21 +5,21 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from pycalc.bingo.games import find_game
-from pycalc.bingo.night import NIGHT_GAMES, Night, check_cards, games_that_fit, plan
-from pycalc.bingo.packs import MAX_PACK, PRINTED_GAMES
-from pycalc.bingo.programme import join_programme, read_programme
-from pycalc.calculators.core.calculator import Calculator, Work
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Amount, Clock, Field, Money, Price, Whole
-from pycalc.calculators.core.formula import Over, Step
-from pycalc.calculators.core.kinds import COUNT, MEASURE, show
-from pycalc.calculators.core.report import Figure, Link, Report, Value
-from pycalc.calculators.parts import night_tables
-from pycalc.calculators.parts.bingo import FREE, GAME, STRIPS, game_argument
-from pycalc.calculators.parts.night_tables import Pace
+from pycalc.bingo.cards.sets import MAX_PACK, PRINTED_GAMES
+from pycalc.bingo.maths.games import find_game
+from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, plan
+from pycalc.bingo.maths.programme import join_programme, read_programme
+from pycalc.bingo.night import tables as night_tables
+from pycalc.bingo.night.tables import Pace
+from pycalc.bingo.shared.patterns import FREE, GAME, STRIPS, game_argument
 from pycalc.errors import InputError
-from pycalc.wording import decimal, money, plural, whole
+from pycalc.framework.calculator import Calculator, Work
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import Amount, Clock, Field, Money, Price, Whole
+from pycalc.framework.formula import Over, Step
+from pycalc.framework.kinds import COUNT, MEASURE, show
+from pycalc.framework.report import Figure, Link, Report, Value
+from pycalc.framework.wording import decimal, money, plural, whole
 
 _TIMES = "Times"
 _MONEY = "Money"

@@ -6,9 +6,9 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from pycalc.bingo.games import NINETY, Game
-from pycalc.bingo.patterns import Pattern, read_pattern
-from pycalc.bingo.programme import (
+from pycalc.bingo.maths.games import NINETY, Game
+from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.programme import (
     MAX_STAGES,
     NINETY_STAGES,
     USUAL_STAGES,
@@ -16,10 +16,10 @@ from pycalc.bingo.programme import (
     leads_to,
     split_programme,
 )
-from pycalc.editors.model import Action, Change, Editor, Texts, button
-from pycalc.editors.pattern_edits import game_of
-from pycalc.editors.pictures import captioned, gallery
+from pycalc.bingo.shared.pattern_edits import game_of
+from pycalc.bingo.shared.pictures import captioned, gallery
 from pycalc.errors import InputError
+from pycalc.framework.editor import Action, Change, Editor, Texts, button
 
 
 def _read(text: str, game: Game) -> Pattern | None:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pycalc.bingo.night import Night, minutes_for
-from pycalc.bingo.programme import Programme
-from pycalc.calculators.core.kinds import CHANCE, TEXT, Cell
-from pycalc.calculators.core.report import Column, Table
-from pycalc.calculators.parts.bingo import pattern_title
-from pycalc.wording import whole
+from pycalc.bingo.maths.night import Night, minutes_for
+from pycalc.bingo.maths.programme import Programme
+from pycalc.bingo.shared.patterns import pattern_title
+from pycalc.framework.kinds import CHANCE, TEXT, Cell
+from pycalc.framework.report import Column, Table
+from pycalc.framework.wording import whole
 
 
 class Pace(NamedTuple):

@@ -2,15 +2,10 @@
 
 from math import comb
 
-from pycalc.bingo.card import calls_until_win, wins_by_marks
-from pycalc.bingo.games import find_game
-from pycalc.bingo.patterns import Pattern, named_patterns, read_pattern
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.formula import Over, Step, Sum, choose
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE, ONE_IN, TEXT
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value
-from pycalc.calculators.parts.bingo import (
+from pycalc.bingo.maths.games import find_game
+from pycalc.bingo.maths.one_card import calls_until_win, wins_by_marks
+from pycalc.bingo.maths.patterns import Pattern, named_patterns, read_pattern
+from pycalc.bingo.shared.patterns import (
     CALLS,
     FREE,
     GAME,
@@ -19,12 +14,12 @@ from pycalc.calculators.parts.bingo import (
     pattern_arguments,
     phrase,
 )
-from pycalc.wording import (
-    count,
-    percent,
-    plural,
-    short,
-)
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.formula import Over, Step, Sum, choose
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, ONE_IN, TEXT
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
+from pycalc.framework.wording import count, percent, plural, short
 
 _USUAL = ("line", "two-lines", "four-corners", "postage-stamp", "x", "frame", "blackout")
 

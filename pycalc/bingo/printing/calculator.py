@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from pycalc.bingo.games import NINETY
-from pycalc.bingo.packs import BingoCard, Pack
-from pycalc.bingo.programme import split_programme
-from pycalc.bingo.strips import STRIP
-from pycalc.calculators.core.calculator import Calculator, Work
-from pycalc.calculators.core.cards import Paper, ShownCards
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import MORE, Choice, Field
-from pycalc.calculators.core.formula import Step
-from pycalc.calculators.core.kinds import COUNT, TEXT
-from pycalc.calculators.core.report import Column, Report, Table, Value
-from pycalc.calculators.parts import packs
-from pycalc.calculators.parts.bingo_sheets import layout
+from pycalc.bingo.cards.sets import BingoCard, Pack
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.maths.programme import split_programme
+from pycalc.bingo.maths.strips import STRIP
+from pycalc.bingo.shared import card_sets
+from pycalc.bingo.shared.sheet_layout import layout
+from pycalc.bingo.shared.shown_cards import Paper, ShownCards
 from pycalc.errors import quote
-from pycalc.wording import plural, whole
+from pycalc.framework.calculator import Calculator, Work
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import MORE, Choice, Field
+from pycalc.framework.formula import Step
+from pycalc.framework.kinds import COUNT, TEXT
+from pycalc.framework.report import Column, Report, Table, Value
+from pycalc.framework.wording import plural, whole
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 _SMALL_TYPE = 8  # points
@@ -81,7 +81,7 @@ def compute(
     free: bool,
     programme: str,
 ) -> Work:
-    inputs = packs.PackInputs(game, set, free, words, size)
+    inputs = card_sets.PackInputs(game, set, free, words, size)
     pack = inputs.open()
     cards = yield from pack.deal(count)
     sheets, page = -(-count // int(per_sheet)), Paper(paper, int(per_sheet))
@@ -95,7 +95,7 @@ def compute(
             "sheets": Value("Sheets, before the call sheet", sheets, COUNT),
         },
         unit=pack.noun,
-        warnings=[*packs.word_warnings(words), *_warnings(shown, page)],
+        warnings=[*card_sets.word_warnings(words), *_warnings(shown, page)],
         working=_working(pack),
         assumptions=[
             "The same game, set and number always give the same card. For new cards, choose "
@@ -112,10 +112,10 @@ CALCULATOR = Calculator(
     name="bingo-print",
     summary="Numbered bingo cards, 90-ball strips or word cards, ready to print.",
     fields=[
-        packs.GAME,
-        packs.COUNT,
-        packs.WORDS,
-        packs.SIZE,
+        card_sets.GAME,
+        card_sets.COUNT,
+        card_sets.WORDS,
+        card_sets.SIZE,
         Choice(
             "per-sheet",
             "On a sheet",
@@ -124,9 +124,9 @@ CALCULATOR = Calculator(
             defaults=("game", {"90": "6"}),
         ),
         Choice("paper", "Paper", "a4", options=_PAPERS),
-        packs.SET,
-        packs.TITLE,
-        packs.FREE,
+        card_sets.SET,
+        card_sets.TITLE,
+        card_sets.FREE,
         Field("programme", "Games for the caller", section=MORE, longest=8_000),
     ],
     presets={

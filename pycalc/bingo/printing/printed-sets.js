@@ -1,5 +1,5 @@
 // The set of cards that was last printed for each game, for the caller. There is no DOM here.
-import { isTexts } from "./texts.js";
+import { isTexts } from "../../browser/scripts/texts.js";
 
 export const PRINTED_FORMAT = { version: 1, accepts: ({ sets }) => sets.every(isTexts) };
 

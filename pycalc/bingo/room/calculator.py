@@ -5,17 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from pycalc.bingo.games import find_game
-from pycalc.bingo.patterns import read_pattern
-from pycalc.bingo.room import MAX_CARDS, independent_cards, play_room, win_by_call
-from pycalc.bingo.strips import STRIP
-from pycalc.calculators.core.calculator import Calculator, Work
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Choice, Whole
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE, TEXT
-from pycalc.calculators.core.report import Column, Figure, Report, Table, Value
-from pycalc.calculators.parts import room_tables, room_text
-from pycalc.calculators.parts.bingo import (
+from pycalc.bingo.maths.games import find_game
+from pycalc.bingo.maths.patterns import read_pattern
+from pycalc.bingo.maths.room import MAX_CARDS, independent_cards, play_room, win_by_call
+from pycalc.bingo.maths.strips import STRIP
+from pycalc.bingo.room import sentences as room_text
+from pycalc.bingo.room import tables as room_tables
+from pycalc.bingo.room.first_estimate import first_estimate
+from pycalc.bingo.room.question import PLAYING, Ask, RoomQuestion
+from pycalc.bingo.shared.patterns import (
     CALLS,
     FREE,
     GAME,
@@ -24,9 +22,12 @@ from pycalc.calculators.parts.bingo import (
     check_calls,
     pattern_arguments,
 )
-from pycalc.calculators.parts.room_estimate import first_estimate
-from pycalc.calculators.parts.room_question import PLAYING, Ask, RoomQuestion
 from pycalc.errors import InputError
+from pycalc.framework.calculator import Calculator, Work
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import Choice, Whole
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT
+from pycalc.framework.report import Column, Figure, Report, Table, Value
 
 _WINNERS = ("1", "2", "3", "4 or more")
 _HEADLINES = {

@@ -3,13 +3,13 @@
 from itertools import pairwise
 from math import fsum
 
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.results import Room, mean_length
-from pycalc.bingo.room import independent_cards
-from pycalc.calculators.core.kinds import CHANCE, MEASURE
-from pycalc.calculators.core.report import Report, Value
-from pycalc.calculators.parts.room_question import Ask
-from pycalc.wording import percent, whole
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.results import Room, mean_length
+from pycalc.bingo.maths.room import independent_cards
+from pycalc.bingo.room.question import Ask
+from pycalc.framework.kinds import CHANCE, MEASURE
+from pycalc.framework.report import Report, Value
+from pycalc.framework.wording import percent, whole
 
 
 def _my_chance(mine: list[float], others: list[float]) -> float:

@@ -4,9 +4,9 @@ from enum import StrEnum
 from operator import methodcaller
 from typing import NamedTuple
 
-from pycalc.bingo.games import NINETY
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.results import Room, estimated
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.results import Room, estimated
 
 
 class Ask(StrEnum):

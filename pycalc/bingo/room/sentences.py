@@ -1,16 +1,13 @@
 """The sentences of a room's report: its answer, its working and its assumptions."""
 
-from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.simulation import BATCHES, SIMULATED_GAMES
-from pycalc.calculators.core.formula import Expression, Power, Step, Sum
-from pycalc.calculators.core.kinds import CHANCE, MEASURE, ONE_IN, show
-from pycalc.calculators.core.report import Value
-from pycalc.calculators.parts.bingo import phrase
-from pycalc.calculators.parts.room_question import Ask, RoomQuestion
-from pycalc.wording import (
-    percent,
-    plural,
-)
+from pycalc.bingo.maths.one_card import calls_until_win
+from pycalc.bingo.maths.simulation import BATCHES, SIMULATED_GAMES
+from pycalc.bingo.room.question import Ask, RoomQuestion
+from pycalc.bingo.shared.patterns import phrase
+from pycalc.framework.formula import Expression, Power, Step, Sum
+from pycalc.framework.kinds import CHANCE, MEASURE, ONE_IN, show
+from pycalc.framework.report import Value
+from pycalc.framework.wording import percent, plural
 
 
 def how_often(question: RoomQuestion) -> str:

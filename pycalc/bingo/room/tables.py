@@ -1,16 +1,13 @@
 """The tables of a room's report."""
 
-from pycalc.bingo.patterns import read_pattern
-from pycalc.bingo.programme import NINETY_STAGES
-from pycalc.bingo.results import Estimate, Room
-from pycalc.bingo.room import play_room
-from pycalc.calculators.core.kinds import CHANCE, COUNT, ONE_IN, TEXT, Cell, show
-from pycalc.calculators.core.report import Chart, Column, Table
-from pycalc.calculators.parts.bingo import (
-    ends_by_call,
-    pattern_title,
-)
-from pycalc.calculators.parts.room_question import Ask, RoomQuestion
+from pycalc.bingo.maths.patterns import read_pattern
+from pycalc.bingo.maths.programme import NINETY_STAGES
+from pycalc.bingo.maths.results import Estimate, Room
+from pycalc.bingo.maths.room import play_room
+from pycalc.bingo.room.question import Ask, RoomQuestion
+from pycalc.bingo.shared.patterns import ends_by_call, pattern_title
+from pycalc.framework.kinds import CHANCE, COUNT, ONE_IN, TEXT, Cell, show
+from pycalc.framework.report import Chart, Column, Table
 from pycalc.jobs import Job
 
 RAREST_JACKPOT = 10**9

@@ -1,1 +1,1 @@
-"""Pieces of fields and reports that are too long for, or shared by, the calculators."""
+"""The fields, phrases and pictures that several bingo tools use."""

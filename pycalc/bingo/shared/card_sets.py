@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pycalc.bingo.claims import Claim
-from pycalc.bingo.packs import MAX_PACK, MAX_SET_NAME, PRINTED_GAMES, Pack, open_pack
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.word_list import MAX_WORDS_TEXT, read_words
-from pycalc.bingo.words import SIZES
-from pycalc.calculators.core.fields import MORE, Choice, Document, Field, Switch, Whole
-from pycalc.calculators.core.report import Link
-from pycalc.calculators.parts.bingo import game_argument, phrase
-from pycalc.wording import listing, plural
+from pycalc.bingo.cards.claims import Claim
+from pycalc.bingo.cards.sets import MAX_PACK, MAX_SET_NAME, PRINTED_GAMES, Pack, open_pack
+from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.words import SIZES
+from pycalc.bingo.shared.patterns import game_argument, phrase
+from pycalc.framework.fields import MORE, Choice, Document, Field, Switch, Whole
+from pycalc.framework.report import Link
+from pycalc.framework.wording import listing, plural
 
 _OF_WORDS = {"game": ("words",)}
 GAME = Choice("game", "Game", "75", options=PRINTED_GAMES)

@@ -5,12 +5,12 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from pycalc.bingo.drawing import Drawing
-from pycalc.bingo.games import Game
-from pycalc.bingo.patterns import MAX_ALTERNATIVES
-from pycalc.editors import pattern_edits as edits
-from pycalc.editors.model import Editor, Texts, button, does
-from pycalc.editors.pictures import captioned, gallery
+from pycalc.bingo.maths.drawing import Drawing
+from pycalc.bingo.maths.games import Game
+from pycalc.bingo.maths.patterns import MAX_ALTERNATIVES
+from pycalc.bingo.shared import pattern_edits as edits
+from pycalc.bingo.shared.pictures import captioned, gallery
+from pycalc.framework.editor import Editor, Texts, button, does
 
 
 @lru_cache(maxsize=8)

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from pycalc.bingo.drawing import Drawing, draw, read_drawing
-from pycalc.bingo.games import BINGO_GAMES, Game
-from pycalc.bingo.patterns import Alternative, join_pattern, read_alternative, split_pattern
-from pycalc.bingo.words import MAX_WORDS, SIZES, word_card
-from pycalc.editors.model import Action, Change, Texts
+from pycalc.bingo.maths.drawing import Drawing, draw, read_drawing
+from pycalc.bingo.maths.games import BINGO_GAMES, Game
+from pycalc.bingo.maths.patterns import Alternative, join_pattern, read_alternative, split_pattern
+from pycalc.bingo.maths.words import MAX_WORDS, SIZES, word_card
 from pycalc.errors import InputError
+from pycalc.framework.editor import Action, Change, Texts
 
 _LARGEST_GRID = 9
 _REPLACED = "Your pattern was replaced."

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pycalc.bingo.games import BINGO_GAMES
-from pycalc.bingo.patterns import Pattern
-from pycalc.bingo.results import TINY, Estimate
-from pycalc.calculators.core.fields import MORE, Choice, Field, Switch, Whole
-from pycalc.calculators.core.kinds import Cell
+from pycalc.bingo.maths.games import BINGO_GAMES
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.bingo.maths.results import TINY, Estimate
 from pycalc.errors import check_range
-from pycalc.wording import listing
+from pycalc.framework.fields import MORE, Choice, Field, Switch, Whole
+from pycalc.framework.kinds import Cell
+from pycalc.framework.wording import listing
 
 GAME = Choice("game", "Game", "75", options={name: g.title for name, g in BINGO_GAMES.items()})
 FREE = Switch("free", "Free centre", "yes", when={"game": ("75",)}, otherwise="no", section=MORE)

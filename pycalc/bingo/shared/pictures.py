@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import htpy as h
 
-from pycalc.bingo.games import Game
-from pycalc.bingo.patterns import Alternative, named_patterns
+from pycalc.bingo.maths.games import Game
+from pycalc.bingo.maths.patterns import Alternative, named_patterns
 
 
 def picture(cells: int, game: Game) -> h.Element:

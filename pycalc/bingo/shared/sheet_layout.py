@@ -5,8 +5,8 @@ from math import sqrt
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from pycalc.bingo.games import NINETY
-from pycalc.calculators.core.cards import Paper, ShownCards
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.shared.shown_cards import Paper, ShownCards
 
 # In millimetres: each paper inside its margins, and what a card needs beside its cells.
 _PRINTABLE = {"a4": (188, 274), "letter": (194, 256)}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
-from pycalc.bingo.packs import BingoCard, Call
-from pycalc.calculators.core.cards import Paper, ShownCards
-from pycalc.calculators.parts.bingo_sheets import fit, layout
+from pycalc.bingo.cards.sets import BingoCard, Call
+from pycalc.bingo.shared.sheet_layout import fit, layout
+from pycalc.bingo.shared.shown_cards import Paper, ShownCards
 
 
 def _cell(cell: Call | None, classes: str) -> str:

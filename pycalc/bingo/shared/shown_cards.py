@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from pycalc.bingo.packs import BingoCard, Call, Pack
+from pycalc.bingo.cards.sets import BingoCard, Call, Pack
 
 
 class Paper(NamedTuple):

@@ -3,20 +3,16 @@
 from fractions import Fraction
 from math import comb
 
-from pycalc.bingo.hits import MAX_BALLS, bingo_to_go, hits_by_calls
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.core.formula import Over, Step, Sum, choose
-from pycalc.calculators.core.kinds import CHANCE, COUNT
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value
-from pycalc.calculators.parts.draws import ways
+from pycalc.bingo.maths.hits import MAX_BALLS, bingo_to_go, hits_by_calls
 from pycalc.errors import InputError
-from pycalc.wording import (
-    percent,
-    plural,
-    short,
-)
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.draw_steps import ways
+from pycalc.framework.fields import Whole
+from pycalc.framework.formula import Over, Step, Sum, choose
+from pycalc.framework.kinds import CHANCE, COUNT
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
+from pycalc.framework.wording import percent, plural, short
 
 
 def _slip(waiting: int, needed: int) -> InputError | None:

@@ -2,24 +2,20 @@
 
 from typing import NamedTuple
 
-from pycalc.bingo import words as maths
-from pycalc.bingo.card import calls_until_win
-from pycalc.bingo.packs import MAX_PACK, check_enough
-from pycalc.bingo.patterns import Pattern, read_pattern
-from pycalc.bingo.word_list import MAX_WORDS_TEXT, read_words
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import MORE, Choice, Document, Switch, Whole
-from pycalc.calculators.core.formula import Expression, Power, Step, Sum, choose
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE, TEXT
-from pycalc.calculators.core.report import Chart, Column, Figure, Link, Report, Table, Value
-from pycalc.calculators.parts import packs
-from pycalc.calculators.parts.bingo import PATTERN, ends_by_call, phrase
-from pycalc.wording import (
-    decimal,
-    percent,
-    plural,
-)
+from pycalc.bingo.cards.sets import MAX_PACK, check_enough
+from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
+from pycalc.bingo.maths import words as maths
+from pycalc.bingo.maths.one_card import calls_until_win
+from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.shared import card_sets
+from pycalc.bingo.shared.patterns import PATTERN, ends_by_call, phrase
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import MORE, Choice, Document, Switch, Whole
+from pycalc.framework.formula import Expression, Power, Step, Sum, choose
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT
+from pycalc.framework.report import Chart, Column, Figure, Link, Report, Table, Value
+from pycalc.framework.wording import decimal, percent, plural
 
 _ALTERNATIVES = 5
 
@@ -131,7 +127,7 @@ def _count_words(text: str, *, size: int, free: bool) -> int:
     return len(words)
 
 
-def _onward(pack: packs.PackInputs, players: int, pattern: Pattern) -> list[Link]:
+def _onward(pack: card_sets.PackInputs, players: int, pattern: Pattern) -> list[Link]:
     if not pack.words:
         return []
     plan = {"count": str(min(players, MAX_PACK)), "programme": str(pattern)}
@@ -157,7 +153,7 @@ def compute(
         words = _count_words(word_list, size=int(size), free=free)
     wanted = read_pattern(pattern, maths.word_card(words=words, size=int(size), free=free))
     plan = _Plan(wanted, maths.play_words(wanted, players=players, prizes=prizes))
-    game, warnings = plan.game, [*packs.word_warnings(word_list)]
+    game, warnings = plan.game, [*card_sets.word_warnings(word_list)]
     best, best_mean = maths.best_words(wanted, target=target, players=players, prizes=prizes)
     others = _other_plans(words, players=players, prizes=prizes, target=target)
     advice = _advice(words, best, best_mean, target)
@@ -204,7 +200,7 @@ def compute(
             "nobody misses one."
         ],
         tables=_tables(plan, others, target),
-        onward=_onward(packs.PackInputs("words", "", free, word_list, size), players, wanted),
+        onward=_onward(card_sets.PackInputs("words", "", free, word_list, size), players, wanted),
         python=program("game.mean_calls", game=source),
     )
 

@@ -1,21 +1,21 @@
 // <pycalc-calculator>: joins the page's form and view to the machine, the keeper and the address.
 import { copy, printCalculator, printSheets, printTable, readFile, saveFile } from "./actions.js";
 import { flushAddress, linkToPage, writeAddress } from "./address.js";
-import { loadCatalogues } from "./catalogue.js";
+import { loadCatalogues } from "../../decks/shared/catalogue.js";
 import { watchCharts } from "./chart.js";
 import { enter, watchControls } from "./controls.js";
 import { askToPersist } from "./device.js";
 import { Editor } from "./editor.js";
 import { Form } from "./form.js";
-import { INPUTS_FORMAT, Keeper } from "./keeper.js";
-import { lastAnswer, presetAnswer, remember } from "./known.js";
+import { INPUTS_FORMAT, Keeper } from "./input-store.js";
+import { lastAnswer, presetAnswer, remember } from "./early-answers.js";
 import { readAddress, withInputs } from "./links.js";
-import { Machine } from "./machine.js";
+import { Machine } from "./scheduler.js";
 import { requests } from "./messages.js";
-import { notePrinted, PRINTED_FORMAT } from "./printed.js";
+import { notePrinted, PRINTED_FORMAT } from "../../bingo/printing/printed-sets.js";
 import { python } from "./python.js";
 import { Records } from "./records.js";
-import { watchShelf } from "./shelf-view.js";
+import { watchShelf } from "../../decks/shared/saved-decks-view.js";
 import { inputsKey, reloadIfOtherBuild, siteKey } from "./site.js";
 import { isReplaced, sameTexts } from "./texts.js";
 import { View } from "./view.js";

@@ -1,6 +1,6 @@
 // <pycalc-example>: some Python that the reader can edit, and run in the page's own interpreter.
 // Its code comes from the page, the keyboard or this device's storage, and never from the address.
-import { INPUTS_FORMAT, Keeper } from "./keeper.js";
+import { INPUTS_FORMAT, Keeper } from "./input-store.js";
 import { requests } from "./messages.js";
 import { python } from "./python.js";
 import { Records } from "./records.js";

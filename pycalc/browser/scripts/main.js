@@ -2,7 +2,7 @@
 import { unfoldForPrinting } from "./actions.js";
 import { flushAddress, keepAddressOnLinks } from "./address.js";
 import { Calculator } from "./calculator.js";
-import { Caller } from "./caller.js";
+import { Caller } from "../../bingo/caller/caller.js";
 import { Example } from "./example.js";
 import { showOfflineStatus, watchOffline } from "./offline.js";
 import { reloadIfOtherBuild, settings } from "./site.js";

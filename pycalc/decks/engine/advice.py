@@ -4,11 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycalc.decks.budget import TooHardError
-from pycalc.decks.conditions import Pile, Rest, split_kinds
-from pycalc.decks.dealer import Dealer
-from pycalc.decks.question import Question
-from pycalc.decks.want import Term, has_upper_limit, rewrite, terms
+from pycalc.decks.engine.budget import TooHardError
+from pycalc.decks.engine.conditions import Pile, Rest, split_kinds
+from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.want import Term, has_upper_limit, rewrite, terms
 from pycalc.errors import InputError, check_range, quote
 from pycalc.jobs import Job, Progress
 

@@ -26,9 +26,9 @@ from functools import lru_cache
 from math import comb, factorial, perm, prod
 from typing import NamedTuple, TypeAlias
 
-from pycalc.decks.budget import MAX_STATES, Budget, TooHardError
-from pycalc.decks.logic import Drawn, Formula, is_met, outline
-from pycalc.decks.moves import Moves, Within, most_moves, moves, steps_a_case
+from pycalc.decks.engine.budget import MAX_STATES, Budget, TooHardError
+from pycalc.decks.engine.logic import Drawn, Formula, is_met, outline
+from pycalc.decks.engine.moves import Moves, Within, most_moves, moves, steps_a_case
 
 Tally: TypeAlias = tuple[int, int, int]  # of the named kinds: cards dealt, kept, and finally held
 _Ways: TypeAlias = dict[Within, int]  # by the free positions

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from pycalc.decks.logic import NEED, NOT, Formula, join, need, negate
+from pycalc.decks.engine.logic import NEED, NOT, Formula, join, need, negate
 
 # The cutoff of a term that effects can help. No deck has so many cards, so it never passes.
 OPEN = 1_000_000

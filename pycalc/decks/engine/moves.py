@@ -9,8 +9,8 @@ from functools import lru_cache
 from math import comb, prod
 from typing import NamedTuple, TypeAlias
 
-from pycalc.decks.budget import Budget
-from pycalc.decks.logic import Drawn, Formula, advance, outline
+from pycalc.decks.engine.budget import Budget
+from pycalc.decks.engine.logic import Drawn, Formula, advance, outline
 
 Within: TypeAlias = tuple[int, ...]  # a number of positions or cards within each cutoff
 # The positions that are still free, the copies that fell within the last cutoff, and the ways.

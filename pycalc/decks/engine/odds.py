@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TypeAlias
 
-from pycalc.decks.dealer import Dealer
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.question import Asked, ask
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists import DeckList, deck_of
-from pycalc.decks.model import Deck
 from pycalc.decks.piles import MAX_DECK, read_groups, read_piles
-from pycalc.decks.question import Asked, ask
 from pycalc.errors import InputError, check_range, check_text
 
 Cards: TypeAlias = str | Mapping[str, int] | DeckList

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from pycalc.decks import engine
-from pycalc.decks.conditions import Conditions, Pile, Piles, split_kinds
-from pycalc.decks.engine import Kind
-from pycalc.decks.goals import OPEN
-from pycalc.decks.logic import ALL, Formula, join
-from pycalc.decks.playing import Play, Player
-from pycalc.decks.want import Term, Want, terms
+from pycalc.decks.engine import counting
+from pycalc.decks.engine.conditions import Conditions, Pile, Piles, split_kinds
+from pycalc.decks.engine.counting import Kind
+from pycalc.decks.engine.goals import OPEN
+from pycalc.decks.engine.logic import ALL, Formula, join
+from pycalc.decks.engine.playing import Play, Player
+from pycalc.decks.engine.want import Term, Want, terms
 
 if TYPE_CHECKING:
-    from pycalc.decks.question import Question
+    from pycalc.decks.engine.question import Question
 
 
 class Odds(NamedTuple):
@@ -109,9 +109,9 @@ class Dealer:
 
     def count(
         self, formula: Formula, kinds: Sequence[Kind], deck: int, hand: int = 0
-    ) -> engine.Count:
-        """`engine.count`, with its steps added up."""
-        result = engine.count(formula, tuple(kinds), deck, hand)
+    ) -> counting.Count:
+        """`counting.count`, with its steps added up."""
+        result = counting.count(formula, tuple(kinds), deck, hand)
         # Counts have about as many digits as there are copies, so long ones cost more.
         self.steps += result.steps * (1 + sum(kind.copies for kind in kinds) // 250)
         return result

@@ -9,10 +9,10 @@ from fractions import Fraction
 from math import comb, lcm, perm, prod
 from typing import NamedTuple
 
-from pycalc.decks.budget import MAX_STEPS, TooHardError
-from pycalc.decks.goals import after_drawing, kinds_in, with_card
-from pycalc.decks.hands import Counts, hands
-from pycalc.decks.logic import Formula, is_met
+from pycalc.decks.engine.budget import MAX_STEPS, TooHardError
+from pycalc.decks.engine.goals import after_drawing, kinds_in, with_card
+from pycalc.decks.engine.hands import Counts, hands
+from pycalc.decks.engine.logic import Formula, is_met
 from pycalc.errors import InputError
 
 MAX_PLAYS = 40  # of effects in one turn

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from pycalc.decks.model import Deck
-from pycalc.decks.odds import Cards, build_deck
-from pycalc.decks.question import read_basics
-from pycalc.distribution import Distribution
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.odds import Cards, build_deck
+from pycalc.decks.engine.question import read_basics
 from pycalc.errors import InputError, check_range, check_text
+from pycalc.probability.distribution import Distribution
 
 HAND = 7
 PRIZES = 6

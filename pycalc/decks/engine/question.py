@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pycalc.decks.conditions import Pile, Piles, Rest
-from pycalc.decks.effects import Effect, read_effects
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.conditions import Pile, Piles, Rest
+from pycalc.decks.engine.effects import Effect, read_effects
+from pycalc.decks.engine.syntax import MAX_TURN, read_want
+from pycalc.decks.engine.want import Term, Want, rewrite, terms
 from pycalc.decks.games import GOING, Game, find_game
-from pycalc.decks.model import Deck
 from pycalc.decks.names import means_others
 from pycalc.decks.piles import MAX_DECK, read_count, read_names, read_piles
-from pycalc.decks.syntax import MAX_TURN, read_want
-from pycalc.decks.want import Term, Want, rewrite, terms
 from pycalc.errors import InputError, check_choice, check_range, check_switch, check_text, quote
 
 OTHERS: Piles = frozenset(Rest)

@@ -7,14 +7,14 @@ from itertools import combinations
 from math import comb, prod
 from typing import TYPE_CHECKING, ClassVar
 
-from pycalc.decks.conditions import Piles, Rest
-from pycalc.decks.dealer import Dealer, Odds, in_hand, in_time, take_seen
-from pycalc.decks.swaps import after_swap
-from pycalc.decks.want import Term, describe, has_upper_limit, minimums, terms
+from pycalc.decks.engine.conditions import Piles, Rest
+from pycalc.decks.engine.one_deal import Dealer, Odds, in_hand, in_time, take_seen
+from pycalc.decks.engine.swaps import after_swap
+from pycalc.decks.engine.want import Term, describe, has_upper_limit, minimums, terms
 from pycalc.errors import InputError, quote
 
 if TYPE_CHECKING:
-    from pycalc.decks.question import Question
+    from pycalc.decks.engine.question import Question
 
 
 @dataclass(frozen=True)

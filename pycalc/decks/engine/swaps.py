@@ -11,15 +11,15 @@ from math import comb, lcm
 from operator import add, sub
 from typing import TYPE_CHECKING
 
-from pycalc.decks.budget import MAX_STEPS, TooHardError
-from pycalc.decks.conditions import Pile, Piles
-from pycalc.decks.dealer import Dealer, compile_rules, in_time
-from pycalc.decks.engine import Kind, Start
-from pycalc.decks.hands import Counts, hands
-from pycalc.decks.want import has_upper_limit, terms
+from pycalc.decks.engine.budget import MAX_STEPS, TooHardError
+from pycalc.decks.engine.conditions import Pile, Piles
+from pycalc.decks.engine.counting import Kind, Start
+from pycalc.decks.engine.hands import Counts, hands
+from pycalc.decks.engine.one_deal import Dealer, compile_rules, in_time
+from pycalc.decks.engine.want import has_upper_limit, terms
 
 if TYPE_CHECKING:
-    from pycalc.decks.question import Question
+    from pycalc.decks.engine.question import Question
 
 
 def _wanted(question: "Question", kind: Piles) -> int:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from pycalc.decks.engine.want import All, Either, Not, Term, Want, rewrite
 from pycalc.decks.names import written
-from pycalc.decks.want import All, Either, Not, Term, Want, rewrite
 from pycalc.errors import InputError, quote
 
 MAX_TERMS = 200

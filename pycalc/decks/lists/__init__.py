@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from pycalc.decks import facts
+from pycalc.decks.deck import Card, Deck
 from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, decode
 from pycalc.decks.lists.reader import Choices, read_list
-from pycalc.decks.model import Card, Deck
 from pycalc.decks.names import fold
 from pycalc.errors import InputError, check_choice, check_text, check_whole
 

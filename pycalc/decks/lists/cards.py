@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from pycalc.decks.deck import Card
 from pycalc.decks.facts import Facts
 from pycalc.decks.lists.model import Entry
-from pycalc.decks.model import Card
 from pycalc.decks.names import fold, front_face
 
 _ENERGIES = {

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pycalc.decks import facts
+from pycalc.decks.deck import Deck
 from pycalc.decks.facts.catalogue import Catalogue, catalogue_of
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists import codes, implied, plain, tables
@@ -12,7 +13,6 @@ from pycalc.decks.lists.cards import gather, shortest_name
 from pycalc.decks.lists.detect import detect_game
 from pycalc.decks.lists.implied import Gap
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, Entry, Found, too_long
-from pycalc.decks.model import Deck
 from pycalc.decks.names import fold
 from pycalc.decks.piles import read_names
 from pycalc.errors import InputError, quote

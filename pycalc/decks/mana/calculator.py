@@ -3,22 +3,31 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from pycalc.calculators.core.calculator import Calculator, Work
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.kinds import CHANCE, COUNT
-from pycalc.calculators.core.report import Figure, Report, Value
-from pycalc.calculators.parts import deck_source, mana_tables, mana_text
-from pycalc.calculators.parts.deck_source import Opened, open_deck
-from pycalc.calculators.parts.mana_fields import FIELDS, PRESETS, Inputs
-from pycalc.calculators.parts.mana_tables import Verdict
+from pycalc.decks.engine.mana.base import GAMES, MAX_MANA_DECK, Mana
+from pycalc.decks.engine.mana.sources import lands_of, read_lands
+from pycalc.decks.engine.mana.spells import (
+    MAX_SPELLS,
+    Spell,
+    read_spells,
+    spells_of,
+    uncosted,
+    usual_spells,
+)
+from pycalc.decks.engine.mana.tuning import Tuner
+from pycalc.decks.mana import sentences as mana_text
+from pycalc.decks.mana import tables as mana_tables
+from pycalc.decks.mana.inputs import FIELDS, PRESETS, Inputs
+from pycalc.decks.mana.tables import Verdict
 from pycalc.decks.names import fold
+from pycalc.decks.shared import source as deck_source
+from pycalc.decks.shared.source import Opened, open_deck
 from pycalc.errors import InputError, quote
+from pycalc.framework.calculator import Calculator, Work
+from pycalc.framework.code import call, program
+from pycalc.framework.kinds import CHANCE, COUNT
+from pycalc.framework.report import Figure, Report, Value
+from pycalc.framework.wording import listing, points, sentence_case
 from pycalc.jobs import Progress
-from pycalc.mana.base import GAMES, MAX_MANA_DECK, Mana
-from pycalc.mana.sources import lands_of, read_lands
-from pycalc.mana.spells import MAX_SPELLS, Spell, read_spells, spells_of, uncosted, usual_spells
-from pycalc.mana.tuning import Tuner
-from pycalc.wording import listing, points, sentence_case
 
 _LIMITED_BELOW = 60  # cards
 _MOST_SWAPS = 3

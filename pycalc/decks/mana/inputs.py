@@ -2,21 +2,13 @@
 
 from typing import NamedTuple
 
-from pycalc.calculators.core.fields import MORE, Choice, Field, Switch, Whole
-from pycalc.calculators.parts.deck_source import (
-    BLANK_LINE,
-    COMMANDER,
-    FACTS,
-    LIST,
-    NAME,
-    NO_LIST,
-    DeckSource,
-)
+from pycalc.decks.engine.mana.arrivals import HAND
+from pycalc.decks.engine.mana.base import GAMES, MAX_MANA_DECK
+from pycalc.decks.engine.mana.costs import MAX_MANA
 from pycalc.decks.games import GOING
 from pycalc.decks.lists.reader import Choices
-from pycalc.mana.arrivals import HAND
-from pycalc.mana.base import GAMES, MAX_MANA_DECK
-from pycalc.mana.costs import MAX_MANA
+from pycalc.decks.shared.source import BLANK_LINE, COMMANDER, FACTS, LIST, NAME, NO_LIST, DeckSource
+from pycalc.framework.fields import MORE, Choice, Field, Switch, Whole
 
 
 class Inputs(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from pycalc.calculators.core.formula import Over, Step, Sum
-from pycalc.calculators.parts.mana_tables import Verdict, colour_words
-from pycalc.mana.base import GAMES, Mana
-from pycalc.wording import listing, percent, plural
+from pycalc.decks.engine.mana.base import GAMES, Mana
+from pycalc.decks.mana.tables import Verdict, colour_words
+from pycalc.framework.formula import Over, Step, Sum
+from pycalc.framework.wording import listing, percent, plural
 
 
 def answer(mana: Mana, weakest: Verdict, *, is_alone: bool, is_usual: bool) -> str:

@@ -3,14 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycalc.calculators.core.kinds import CHANCE, COUNT, TEXT, Cell
-from pycalc.calculators.core.report import Chart, Column, Table
+from pycalc.decks.engine.mana.base import Casting, Mana
+from pycalc.decks.engine.mana.sources import BASICS
+from pycalc.decks.engine.mana.spells import Spell, colours_wanted
+from pycalc.decks.engine.mana.tuning import LandChange, Split
 from pycalc.decks.facts.model import Enters
-from pycalc.mana.base import Casting, Mana
-from pycalc.mana.sources import BASICS
-from pycalc.mana.spells import Spell, colours_wanted
-from pycalc.mana.tuning import LandChange, Split
-from pycalc.wording import listing, percent, points, sentence_case
+from pycalc.framework.kinds import CHANCE, COUNT, TEXT, Cell
+from pycalc.framework.report import Chart, Column, Table
+from pycalc.framework.wording import listing, percent, points, sentence_case
 
 COLOUR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 COLOUR_NAMES["C"] = "colourless"

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycalc.calculators.core.kinds import COUNT, MEASURE
-from pycalc.calculators.core.report import Figure, Value
-from pycalc.calculators.parts.deck_source import Opened
-from pycalc.decks.advice import Sweep
+from pycalc.decks.engine.advice import Sweep
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.names import means_lands
-from pycalc.wording import aim, percent, plural, signed_points
+from pycalc.decks.shared.source import Opened
+from pycalc.framework.kinds import COUNT, MEASURE
+from pycalc.framework.report import Figure, Value
+from pycalc.framework.wording import aim, percent, plural, signed_points
 
 
 def most_copies(opened: Opened, name: str) -> int | None:

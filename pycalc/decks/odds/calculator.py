@@ -4,22 +4,25 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from pycalc.calculators.core.calculator import Calculator, Work
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.kinds import CHANCE, COUNT
-from pycalc.calculators.core.report import Figure, Link, Report, Value
-from pycalc.calculators.parts import deck_compare, deck_source, deck_tables, deck_text
-from pycalc.calculators.parts.deck_advice import advise
-from pycalc.calculators.parts.deck_fields import FIELDS, PRESETS, Inputs, first_question
-from pycalc.calculators.parts.deck_source import DeckSource, Opened, open_deck
-from pycalc.decks.advice import MAX_SWEEP, Adviser
-from pycalc.decks.dealer import Dealer, Odds
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.advice import MAX_SWEEP, Adviser
+from pycalc.decks.engine.mana.base import GAMES as MANA_GAMES
+from pycalc.decks.engine.one_deal import Dealer, Odds
+from pycalc.decks.engine.question import Asked, Question, ask, read_basics
 from pycalc.decks.games import game_name
-from pycalc.decks.model import Deck
+from pycalc.decks.odds import compare as deck_compare
+from pycalc.decks.odds import sentences as deck_text
+from pycalc.decks.odds import tables as deck_tables
+from pycalc.decks.odds.advice import advise
+from pycalc.decks.odds.inputs import FIELDS, PRESETS, Inputs, first_question
 from pycalc.decks.piles import MAX_DECK, read_groups, write_groups, write_names
-from pycalc.decks.question import Asked, Question, ask, read_basics
+from pycalc.decks.shared import source as deck_source
+from pycalc.decks.shared.source import DeckSource, Opened, open_deck
 from pycalc.errors import InputError, check_range
-from pycalc.mana.base import GAMES as MANA_GAMES
+from pycalc.framework.calculator import Calculator, Work
+from pycalc.framework.code import call, program
+from pycalc.framework.kinds import CHANCE, COUNT
+from pycalc.framework.report import Figure, Link, Report, Value
 
 _CAPTIONS = {
     "no_effects": "with no effects played",

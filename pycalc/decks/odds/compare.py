@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 
-from pycalc.calculators.core.kinds import CHANCE, TEXT, Cell
-from pycalc.calculators.core.report import Column, Table
-from pycalc.calculators.parts.deck_source import DeckSource, open_deck
-from pycalc.decks.budget import TooHardError
-from pycalc.decks.dealer import Dealer
-from pycalc.decks.effects import read_effects, write_effects
-from pycalc.decks.model import Deck, NotInDeckError
+from pycalc.decks.deck import Deck, NotInDeckError
+from pycalc.decks.engine.budget import TooHardError
+from pycalc.decks.engine.effects import read_effects, write_effects
+from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.question import Asked, ask
+from pycalc.decks.engine.want import describe
 from pycalc.decks.names import fold, split_outside_quotes, written
 from pycalc.decks.piles import read_groups, read_piles
-from pycalc.decks.question import Asked, ask
-from pycalc.decks.want import describe
+from pycalc.decks.shared.source import DeckSource, open_deck
 from pycalc.errors import InputError
+from pycalc.framework.kinds import CHANCE, TEXT, Cell
+from pycalc.framework.report import Column, Table
+from pycalc.framework.wording import points
 from pycalc.jobs import Job, Progress
-from pycalc.wording import points
 
 MAX_QUESTIONS = 20
 _REST = "the rest of the deck"

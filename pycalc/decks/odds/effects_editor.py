@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from pycalc.decks.effects import Effect, Verb, read_effects, write_effects
-from pycalc.editors.controls import menu
-from pycalc.editors.draft import DECK_FIELDS, draft
-from pycalc.editors.model import Action, Change, Editor, Texts, button, does
+from pycalc.decks.engine.effects import Effect, Verb, read_effects, write_effects
+from pycalc.decks.shared.controls import menu
+from pycalc.decks.shared.draft import DECK_FIELDS, draft
 from pycalc.errors import InputError, quote
+from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
 
 _VERBS: dict[str, str] = {Verb.DRAW: "draws", Verb.LOOK: "looks at", Verb.SEARCH: "searches for"}
 

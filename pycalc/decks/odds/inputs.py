@@ -3,17 +3,15 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycalc.calculators.core.fields import (
-    MORE,
-    Amount,
-    Choice,
-    Document,
-    Field,
-    Span,
-    Switch,
-    Whole,
-)
-from pycalc.calculators.parts.deck_source import (
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.question import MAX_LIFE, Asked
+from pycalc.decks.engine.syntax import MAX_TURN
+from pycalc.decks.games import CARD_GAMES, GOING
+from pycalc.decks.lists import MAX_CHARACTERS
+from pycalc.decks.lists.reader import Choices
+from pycalc.decks.names import written
+from pycalc.decks.piles import MAX_DECK
+from pycalc.decks.shared.source import (
     BLANK_LINE,
     CARDS_FOLD,
     COMMANDER,
@@ -24,14 +22,7 @@ from pycalc.calculators.parts.deck_source import (
     PILES,
     DeckSource,
 )
-from pycalc.decks.games import CARD_GAMES, GOING
-from pycalc.decks.lists import MAX_CHARACTERS
-from pycalc.decks.lists.reader import Choices
-from pycalc.decks.model import Deck
-from pycalc.decks.names import written
-from pycalc.decks.piles import MAX_DECK
-from pycalc.decks.question import MAX_LIFE, Asked
-from pycalc.decks.syntax import MAX_TURN
+from pycalc.framework.fields import MORE, Amount, Choice, Document, Field, Span, Switch, Whole
 
 _COMPARE = "Compare"
 _GAMES = CARD_GAMES.items()

@@ -2,14 +2,14 @@
 
 import htpy as h
 
-from pycalc.calculators.core.fields import Whole
-from pycalc.calculators.parts.deck_compare import open_pinned, pinned_text
-from pycalc.calculators.parts.deck_source import open_deck
+from pycalc.decks.odds.compare import open_pinned, pinned_text
 from pycalc.decks.piles import MAX_DECK
-from pycalc.editors.draft import DECK_FIELDS, draft, source_of
-from pycalc.editors.model import Action, Change, Editor, Texts, button
+from pycalc.decks.shared.draft import DECK_FIELDS, draft, source_of
+from pycalc.decks.shared.source import open_deck
 from pycalc.errors import InputError
-from pycalc.wording import listing
+from pycalc.framework.editor import Action, Change, Editor, Texts, button
+from pycalc.framework.fields import Whole
+from pycalc.framework.wording import listing
 
 _SIZE = Whole("deck", "Deck size", "60", low=1, high=MAX_DECK)
 

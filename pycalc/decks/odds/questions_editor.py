@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import htpy as h
 
-from pycalc.calculators.core.numbers import tidy
-from pycalc.calculators.parts.deck_compare import read_questions, write_questions
-from pycalc.decks.syntax import write_want
-from pycalc.decks.want import describe, rewrite, terms
-from pycalc.editors.draft import READS, draft
-from pycalc.editors.model import Action, Change, Editor, Texts, button
+from pycalc.decks.engine.syntax import write_want
+from pycalc.decks.engine.want import describe, rewrite, terms
+from pycalc.decks.odds.compare import read_questions, write_questions
+from pycalc.decks.shared.draft import READS, draft
 from pycalc.errors import InputError
+from pycalc.framework.editor import Action, Change, Editor, Texts, button
+from pycalc.framework.numbers import tidy
 
 
 def _turn(texts: Texts) -> int | None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from math import comb
 
-from pycalc.calculators.core.formula import Expression, Over, Power, Step, Sum, choose
-from pycalc.decks.dealer import Odds
-from pycalc.decks.effects import Verb
-from pycalc.decks.model import Deck
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.effects import Verb
+from pycalc.decks.engine.one_deal import Odds
+from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.want import Term, describe, terms, when
 from pycalc.decks.names import means_lands
-from pycalc.decks.question import Question
-from pycalc.decks.want import Term, describe, terms, when
-from pycalc.wording import listing, percent, plural, short
+from pycalc.framework.formula import Expression, Over, Power, Step, Sum, choose
+from pycalc.framework.wording import listing, percent, plural, short
 
 
 def is_upper_bound(question: Question) -> bool:

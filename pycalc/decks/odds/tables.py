@@ -2,17 +2,17 @@
 
 from fractions import Fraction
 
-from pycalc.calculators.core.kinds import CHANCE, COUNT, MEASURE, TEXT, Cell
-from pycalc.calculators.core.report import Chart, Column, Table
-from pycalc.calculators.parts.deck_advice import most_copies
-from pycalc.calculators.parts.deck_source import Opened
-from pycalc.decks.advice import ChangeRow, Sweep, TurnRow
-from pycalc.decks.conditions import Rest
-from pycalc.decks.model import Card, Deck
-from pycalc.decks.question import Question
-from pycalc.decks.want import terms
-from pycalc.draws import hypergeometric
-from pycalc.wording import listing, percent, points
+from pycalc.decks.deck import Card, Deck
+from pycalc.decks.engine.advice import ChangeRow, Sweep, TurnRow
+from pycalc.decks.engine.conditions import Rest
+from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.want import terms
+from pycalc.decks.odds.advice import most_copies
+from pycalc.decks.shared.source import Opened
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT, Cell
+from pycalc.framework.report import Chart, Column, Table
+from pycalc.framework.wording import listing, percent, points
+from pycalc.probability.draws import hypergeometric
 
 
 def _own_turn(question: Question) -> int | None:

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
-from pycalc.calculators.core.numbers import tidy
+from pycalc.decks.engine.syntax import MAX_TURN
+from pycalc.decks.engine.want import All, Either, Not, Term, Want
 from pycalc.decks.piles import MAX_DECK
-from pycalc.decks.syntax import MAX_TURN
-from pycalc.decks.want import All, Either, Not, Term, Want
 from pycalc.errors import InputError, quote
+from pycalc.framework.numbers import tidy
 
 Need: TypeAlias = list[Term]
 Hand: TypeAlias = list[Need]

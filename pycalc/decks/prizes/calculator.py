@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.code import call, program
-from pycalc.calculators.core.fields import MORE, Choice, Field, Whole
-from pycalc.calculators.core.formula import Over, Step, Sum, choose
-from pycalc.calculators.core.kinds import CHANCE, COUNT, TEXT
-from pycalc.calculators.core.report import Chart, Column, Figure, Report, Table, Value
-from pycalc.calculators.parts import deck_source
-from pycalc.calculators.parts.deck_source import LIST, NAME, NO_LIST, PILES, DeckSource, open_deck
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.prizes import HAND, PRIZES, Prizes, set_up
 from pycalc.decks.games import CARD_GAMES
-from pycalc.decks.model import Deck
 from pycalc.decks.names import written
 from pycalc.decks.piles import MAX_DECK
-from pycalc.decks.prizes import HAND, PRIZES, Prizes, set_up
+from pycalc.decks.shared import source as deck_source
+from pycalc.decks.shared.source import LIST, NAME, NO_LIST, PILES, DeckSource, open_deck
 from pycalc.errors import InputError
-from pycalc.wording import percent, plural
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.code import call, program
+from pycalc.framework.fields import MORE, Choice, Field, Whole
+from pycalc.framework.formula import Over, Step, Sum, choose
+from pycalc.framework.kinds import CHANCE, COUNT, TEXT
+from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
+from pycalc.framework.wording import percent, plural
 
 _NO_BASICS = "Tick your Basic Pokémon. Until then, the rule that a hand must hold one is left out."
 

@@ -3,9 +3,9 @@
 import htpy as h
 
 from pycalc.decks.piles import read_count, read_names, write_names
-from pycalc.editors.controls import tick_list
-from pycalc.editors.draft import DECK_FIELDS, draft
-from pycalc.editors.model import Action, Change, Editor, Texts
+from pycalc.decks.shared.controls import tick_list
+from pycalc.decks.shared.draft import DECK_FIELDS, draft
+from pycalc.framework.editor import Action, Change, Editor, Texts
 
 
 def _chosen(texts: Texts) -> list[str]:

@@ -1,7 +1,7 @@
 // Fetches the card catalogues for a deck page, keeps them for offline use, and hands them to Python.
-import { requests } from "./messages.js";
-import { python } from "./python.js";
-import { root, settings } from "./site.js";
+import { requests } from "../../browser/scripts/messages.js";
+import { python } from "../../browser/scripts/python.js";
+import { root, settings } from "../../browser/scripts/site.js";
 
 const RETRY_MS = 30_000;
 const STORE = `pycalc catalogues ${root}`;

@@ -3,9 +3,9 @@
 import htpy as h
 
 from pycalc.decks.piles import write_names
-from pycalc.editors.controls import menu
-from pycalc.editors.draft import DECK_FIELDS, draft
-from pycalc.editors.model import Action, Change, Editor, Texts, does
+from pycalc.decks.shared.controls import menu
+from pycalc.decks.shared.draft import DECK_FIELDS, draft
+from pycalc.framework.editor import Action, Change, Editor, Texts, does
 
 
 def _draw(texts: Texts) -> h.Node:

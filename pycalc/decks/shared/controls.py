@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import htpy as h
 
-from pycalc.editors.model import does
+from pycalc.framework.editor import does
 
 _FILTER_FROM = 8  # boxes
 

@@ -2,14 +2,14 @@
 
 import htpy as h
 
+from pycalc.decks.deck import Card
 from pycalc.decks.facts import Facts, read_corrections, write_corrections
 from pycalc.decks.facts.model import MAGIC_TYPES, YUGIOH_TYPES, read_facts
 from pycalc.decks.games import CARD_GAMES
-from pycalc.decks.model import Card
-from pycalc.editors.controls import menu
-from pycalc.editors.draft import DECK_FIELDS, draft, source_of
-from pycalc.editors.model import Action, Change, Editor, Texts, button, does
+from pycalc.decks.shared.controls import menu
+from pycalc.decks.shared.draft import DECK_FIELDS, draft, source_of
 from pycalc.errors import InputError, quote
+from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
 
 
 def _cards(texts: Texts) -> list[Card]:

@@ -4,16 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from pycalc.calculators.parts.deck_source import DeckSource, Opened, open_deck
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.syntax import read_want
+from pycalc.decks.engine.want import Want, rewrite
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists import BLANK_LINES
 from pycalc.decks.lists.reader import Choices
-from pycalc.decks.model import Deck
 from pycalc.decks.piles import MAX_DECK, Group, read_groups
-from pycalc.decks.syntax import read_want
-from pycalc.decks.want import Want, rewrite
-from pycalc.editors.model import Texts
+from pycalc.decks.shared.source import DeckSource, Opened, open_deck
 from pycalc.errors import InputError
+from pycalc.framework.editor import Texts
 
 DECK_FIELDS = ("game", "list", "cards", "commander", "blank-line", "facts")
 READS = (*DECK_FIELDS, "groups", "want")

@@ -2,15 +2,15 @@
 
 import htpy as h
 
-from pycalc.calculators.parts.deck_source import Opened, commander_note, gap_note
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists.model import MAX_BYTES
 from pycalc.decks.lists.reader import Reading
-from pycalc.editors.draft import DECK_FIELDS, draft
-from pycalc.editors.model import Action, Change, Editor, Texts, button
-from pycalc.editors.pasting import retyped
+from pycalc.decks.shared.draft import DECK_FIELDS, draft
+from pycalc.decks.shared.pasting import retyped
+from pycalc.decks.shared.source import Opened, commander_note, gap_note
 from pycalc.errors import quote
-from pycalc.wording import listing, plural
+from pycalc.framework.editor import Action, Change, Editor, Texts, button
+from pycalc.framework.wording import listing, plural
 
 _MOST_CHIPS = 6
 

@@ -6,21 +6,21 @@ their last deck for a different one. Anything else that the reader has chosen st
 
 from contextlib import suppress
 
-from pycalc.calculators.core.calculator import read_query
-from pycalc.calculators.parts import mana_fields
-from pycalc.calculators.parts.deck_fields import FIELDS, PRESETS, first_question
-from pycalc.calculators.parts.deck_source import NAME
-from pycalc.calculators.pokemon_prizes import CALCULATOR as PRIZES
-from pycalc.decks.effects import read_effects
+from pycalc.decks.engine.effects import read_effects
+from pycalc.decks.engine.mana.base import GAMES as MANA_GAMES
+from pycalc.decks.engine.want import terms
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists.reader import Reading
+from pycalc.decks.mana import inputs as mana_fields
 from pycalc.decks.names import means_others
+from pycalc.decks.odds.inputs import FIELDS, PRESETS, first_question
 from pycalc.decks.piles import read_count, read_names, read_piles, write_groups
-from pycalc.decks.want import terms
-from pycalc.editors.draft import Draft, draft
-from pycalc.editors.model import Action, Change, Texts
+from pycalc.decks.prizes.calculator import CALCULATOR as PRIZES
+from pycalc.decks.shared.draft import Draft, draft
+from pycalc.decks.shared.source import NAME
 from pycalc.errors import InputError
-from pycalc.mana.base import GAMES as MANA_GAMES
+from pycalc.framework.calculator import read_query
+from pycalc.framework.editor import Action, Change, Texts
 
 _DEFAULTS = {field.name: field.default for field in FIELDS}
 _EXAMPLES = [_DEFAULTS, *(_DEFAULTS | read_query(query) for query in PRESETS.values())]

@@ -1,9 +1,9 @@
 // The list of saved decks on a card page, and its buttons.
-import { saveFile } from "./actions.js";
-import { askToPersist } from "./device.js";
-import { Records } from "./records.js";
-import { DECKS_FORMAT, Shelf } from "./shelf.js";
-import { siteKey } from "./site.js";
+import { saveFile } from "../../browser/scripts/actions.js";
+import { askToPersist } from "../../browser/scripts/device.js";
+import { Records } from "../../browser/scripts/records.js";
+import { DECKS_FORMAT, Shelf } from "./saved-decks.js";
+import { siteKey } from "../../browser/scripts/site.js";
 
 const LARGEST_FILE = 20_000_000;
 

@@ -2,7 +2,7 @@
 //
 // A deck is { name, shared, pages }: the texts that every card page uses, and each page's own.
 // Whatever is deleted or saved over goes to the `bin`, from which it can be brought back.
-import { isObject, isTexts, sameTexts } from "./texts.js";
+import { isObject, isTexts, sameTexts } from "../../browser/scripts/texts.js";
 
 const MOST_IN_BIN = 10;
 const FILE_KIND = "pycalc decks";

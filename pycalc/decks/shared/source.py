@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from pycalc.calculators.core.code import Name, call
-from pycalc.calculators.core.fields import Choice, DeckName, Document, Field
-from pycalc.calculators.core.report import Link
+from pycalc.decks.deck import Deck
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists import BLANK_LINES, MAX_CHARACTERS
 from pycalc.decks.lists.reader import Choices, Reading, detect, read_list
-from pycalc.decks.model import Deck
 from pycalc.decks.piles import MAX_DECK, read_groups, read_piles
 from pycalc.errors import InputError, quote
-from pycalc.wording import listing, plural
+from pycalc.framework.code import Name, call
+from pycalc.framework.fields import Choice, DeckName, Document, Field
+from pycalc.framework.report import Link
+from pycalc.framework.wording import listing, plural
 
 CARDS_FOLD = "Cards"
 NO_LIST = {"list": ("",)}

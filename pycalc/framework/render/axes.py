@@ -5,7 +5,7 @@ from decimal import Decimal
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from pycalc import wording
+from pycalc.framework import wording
 
 
 class Axis(NamedTuple):

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import htpy as h
 
-from pycalc import wording
-from pycalc.calculators.core.kinds import CHANCE, Cell
-from pycalc.calculators.core.report import Chart, Table
-from pycalc.render import axes
-from pycalc.render.axes import Axis
-from pycalc.render.rows import Row, marked_place, moving_part, spaced
+from pycalc.framework import wording
+from pycalc.framework.kinds import CHANCE, Cell
+from pycalc.framework.render import axes
+from pycalc.framework.render.axes import Axis
+from pycalc.framework.render.rows import Row, marked_place, moving_part, spaced
+from pycalc.framework.report import Chart, Table
 
 _MOST_BARS = 120
 _ALWAYS_WHOLE = 24  # rows

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Mapping
 
-from pycalc.calculators.core.calculator import Calculator
+from pycalc.framework.calculator import Calculator
 
 _WIDTH = 60
 

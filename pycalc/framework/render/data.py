@@ -7,12 +7,12 @@ import sys
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from pycalc import wording
-from pycalc.bingo.results import TINY, Estimate
-from pycalc.calculators.core.kinds import ONE_IN, Cell
-from pycalc.calculators.core.report import Column, Report, Table, Value
-from pycalc.distribution import SHOWN, short_of_one
-from pycalc.wording import Number
+from pycalc.bingo.maths.results import TINY, Estimate
+from pycalc.framework import wording
+from pycalc.framework.kinds import ONE_IN, Cell
+from pycalc.framework.report import Column, Report, Table, Value
+from pycalc.framework.wording import Number
+from pycalc.probability.distribution import SHOWN, short_of_one
 
 
 def _as_float(number: Number) -> float | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import htpy as h
 
-from pycalc import editors
-from pycalc.calculators.core.calculator import Calculator, read_query
-from pycalc.calculators.core.fields import (
+from pycalc.framework import editors
+from pycalc.framework.calculator import Calculator, read_query
+from pycalc.framework.fields import (
     Amount,
     Choice,
     Clock,

@@ -5,7 +5,7 @@ import re
 import htpy as h
 from markupsafe import Markup, escape
 
-from pycalc.calculators.core.formula import Expression, Over, Power, Root, Step, Sum
+from pycalc.framework.formula import Expression, Over, Power, Root, Step, Sum
 
 _LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "−0123456789")
 _TOKEN = re.compile(

@@ -9,15 +9,15 @@ from urllib.parse import urlencode
 import htpy as h
 from markupsafe import Markup, escape
 
-from pycalc import wording
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.report import Link, Report, Table, Value
-from pycalc.render import chart, maths
-from pycalc.render.command import command
-from pycalc.render.rows import sample
+from pycalc.framework import wording
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.render import chart, mathml
+from pycalc.framework.render.command import command
+from pycalc.framework.render.rows import sample
+from pycalc.framework.report import Link, Report, Table, Value
 
 if TYPE_CHECKING:
-    from pycalc.calculators.core.cards import ShownCards
+    from pycalc.bingo.shared.shown_cards import ShownCards
 
 _SIGNS = {
     r"\bC\(": "C(n, k) is the number of ways to choose k things from n.",
@@ -48,7 +48,7 @@ def headline(report: Report) -> h.Node:
 
 def preview(shown: "ShownCards") -> h.Element:
     """The first card."""
-    from pycalc.render.sheets import card  # noqa: PLC0415 - few pages show cards
+    from pycalc.bingo.shared.sheets import card  # noqa: PLC0415 - few pages show cards
 
     return h.div(".pc-preview")[Markup(card(shown, shown.cards[0]))]  # noqa: S704 - it is escaped
 
@@ -90,7 +90,7 @@ def working(report: Report) -> h.Node:
     written = " ".join(map(str, report.working))
     signs = " ".join(meaning for sign, meaning in _SIGNS.items() if re.search(sign, written))
     return [
-        h.ol(".pc-working")[map(maths.step, report.working)],
+        h.ol(".pc-working")[map(mathml.step, report.working)],
         h.div(".pc-assumptions")[
             h.p(".pc-title")["What this assumes"],
             (h.p[one] for one in report.assumptions),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import TypeAlias
 
-from pycalc.calculators.core.kinds import Cell
-from pycalc.calculators.core.report import Table
+from pycalc.framework.kinds import Cell
+from pycalc.framework.report import Table
 
 Row: TypeAlias = Sequence[Cell]
 _FLAT = 1 / 2000  # of the greatest height: a change too small to see

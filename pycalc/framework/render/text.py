@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from textwrap import fill
 
-from pycalc import wording
-from pycalc.calculators.core.report import Report, Table
-from pycalc.render.rows import sample
+from pycalc.framework import wording
+from pycalc.framework.render.rows import sample
+from pycalc.framework.report import Report, Table
 
 _WIDTH = 88
 _MOST_ROWS = 20

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from pycalc.calculators.core.calculator import Calculator
-from pycalc.calculators.core.report import Report
-from pycalc.render import result
-from pycalc.render.form import form
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.render import result
+from pycalc.framework.render.form import form
+from pycalc.framework.report import Report
 
 _TABS = {
     "working": "The working",

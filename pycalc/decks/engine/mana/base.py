@@ -7,13 +7,26 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from pycalc.decks.engine.mana.arrivals import (
+    ANY_SEVEN,
+    HAND,
+    LONDON,
+    WITH_A_FREE_ONE,
+    Arrivals,
+    arrivals,
+)
+from pycalc.decks.engine.mana.costs import MAX_MANA, Cost, read_cost
+from pycalc.decks.engine.mana.paying import LastLand, Source, payers
+from pycalc.decks.engine.mana.sources import (
+    LandPile,
+    colours_made,
+    enters_untapped,
+    lands_of,
+    read_lands,
+)
 from pycalc.decks.games import CARD_GAMES, GOING, game_name
 from pycalc.decks.lists import DeckList, deck_of
 from pycalc.errors import InputError, check_choice, check_range, check_switch, check_text
-from pycalc.mana.arrivals import ANY_SEVEN, HAND, LONDON, WITH_A_FREE_ONE, Arrivals, arrivals
-from pycalc.mana.costs import MAX_MANA, Cost, read_cost
-from pycalc.mana.paying import LastLand, Source, payers
-from pycalc.mana.sources import LandPile, colours_made, enters_untapped, lands_of, read_lands
 
 MAX_MANA_DECK = 1_000
 GAMES = {"magic": "Magic", "commander": "Commander"}

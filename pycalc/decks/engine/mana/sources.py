@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pycalc.decks.deck import Deck
 from pycalc.decks.facts import look_up
 from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.facts.model import Enters, Land, in_order, read_land
-from pycalc.decks.model import Deck
 from pycalc.decks.names import split_outside_quotes, unquoted
 from pycalc.errors import InputError, quote
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
+from pycalc.decks.deck import Card, Deck
+from pycalc.decks.engine.mana.base import Mana
+from pycalc.decks.engine.mana.costs import Cost, read_cost
 from pycalc.decks.facts.model import COLOURS, in_order
-from pycalc.decks.model import Card, Deck
 from pycalc.decks.names import split_outside_quotes, unquoted
 from pycalc.errors import InputError
-from pycalc.mana.base import Mana
-from pycalc.mana.costs import Cost, read_cost
 
 MAX_SPELLS = 250
 # A cost's number comes before its colours, so a colour, a space and a number part two costs.

@@ -6,11 +6,11 @@ from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
+from pycalc.decks.engine.mana.base import Mana
+from pycalc.decks.engine.mana.costs import Cost
+from pycalc.decks.engine.mana.sources import LandPile, basic, with_copies
+from pycalc.decks.engine.mana.spells import Spell, colours_wanted
 from pycalc.jobs import Job, Progress
-from pycalc.mana.base import Mana
-from pycalc.mana.costs import Cost
-from pycalc.mana.sources import LandPile, basic, with_copies
-from pycalc.mana.spells import Spell, colours_wanted
 
 _MOST_SPLITS = 250  # which takes in any Limited deck of three colours
 

@@ -1,0 +1,1 @@
+"""Calculators for drawing from any shuffled pool."""

@@ -1,0 +1,1 @@
+"""The caller, which draws the balls and checks claims."""

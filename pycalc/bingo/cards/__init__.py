@@ -1,0 +1,1 @@
+"""Sets of numbered cards: dealing them, calling a game with them, and checking a claim."""

@@ -1,0 +1,1 @@
+"""The mathematics of card games: the questions asked of a deck, and their answers."""

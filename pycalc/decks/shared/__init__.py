@@ -1,0 +1,1 @@
+"""The fields, editors and scripts that several deck tools use."""

@@ -1,0 +1,1 @@
+"""Distributions, draws and estimates: the mathematics that belongs to no one game."""
