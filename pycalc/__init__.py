@@ -21,7 +21,8 @@ _HOMES = {
     "bingo.maths.night": ("bingo_night", "Night", "Stage"),
     "bingo.cards.sets": ("bingo_print", "BingoCard"),
     "bingo.cards.claims": ("bingo_check", "Claim"),
-    "bingo.maths.results": ("Room", "Estimate"),
+    "bingo.maths.results": ("Room",),
+    "probability.estimate": ("Estimate",),
     "decks.engine.odds": ("deck_odds",),
     "decks.engine.prizes": ("pokemon_prizes", "Prizes"),
     "decks.lists": ("read_deck_list", "DeckList"),
@@ -70,7 +71,7 @@ if TYPE_CHECKING:
     from pycalc.bingo.maths.hits import bingo_hits, bingo_to_go
     from pycalc.bingo.maths.night import Night, Stage, bingo_night
     from pycalc.bingo.maths.one_card import bingo_pattern
-    from pycalc.bingo.maths.results import Estimate, Room
+    from pycalc.bingo.maths.results import Room
     from pycalc.bingo.maths.room import bingo_room
     from pycalc.bingo.maths.words import WordGame, word_bingo, words_for_calls
     from pycalc.decks.engine.mana.base import ManaBase, mana_base
@@ -80,6 +81,7 @@ if TYPE_CHECKING:
     from pycalc.errors import InputError
     from pycalc.probability.distribution import Distribution
     from pycalc.probability.draws import draw_by_turn, hypergeometric
+    from pycalc.probability.estimate import Estimate
 else:
 
     def __getattr__(name: str) -> object:

@@ -6,9 +6,10 @@ from functools import cached_property
 from types import MappingProxyType
 
 from pycalc.decks.facts.model import TYPES, Facts
-from pycalc.decks.names import fold, look_up, means_lands, quoted
+from pycalc.decks.names import look_up, means_lands, quoted
 from pycalc.decks.piles import MAX_DECK, Group, distinct_piles
 from pycalc.errors import InputError, check_range, check_text, nearest, quote
+from pycalc.spelling import fold
 
 
 class NotInDeckError(InputError):

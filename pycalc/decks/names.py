@@ -1,26 +1,11 @@
 """Card names as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 
-_ALIKE = str.maketrans(
-    dict.fromkeys("‘’ʼ`´", "'")
-    | dict.fromkeys("‐‑–—", "-")
-    | dict.fromkeys('"“”„\u200b\ufeff', "")
-    | {"æ": "ae", "ø": "o"}
-)
-# Marks below U+0370 are accents. Others, such as those of kana, make a different letter.
-_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+from pycalc.spelling import fold
+
 QUOTED = r'["“„]([^"“”]*)["”“]'
-
-
-@lru_cache(maxsize=4096)
-def fold(name: str) -> str:
-    """A name without its case, accents, curly marks or extra spaces, for matching."""
-    plain = unicodedata.normalize("NFKD", name.casefold().translate(_ALIKE)).translate(_ACCENTS)
-    return " ".join(plain.replace("/", " / ").replace("/  /", "/").split())
 
 
 def look_up(name: str, spellings: Mapping[str, str]) -> str | None:

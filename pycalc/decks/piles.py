@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from pycalc.decks.names import QUOTED, fold, quoted, split_outside_quotes, unquoted, written
+from pycalc.decks.names import QUOTED, quoted, split_outside_quotes, unquoted, written
 from pycalc.errors import InputError, quote
+from pycalc.spelling import fold
 
 MAX_DECK = 10_000
 MAX_GROUPS = 50

@@ -7,9 +7,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycalc.decks.names import fold
 from pycalc.errors import InputError, check_range, nearest, quote
 from pycalc.framework.numbers import read_number, tidy, write_number
+from pycalc.spelling import fold
 
 MORE = "More options"  # the fold for a calculator's rare fields
 

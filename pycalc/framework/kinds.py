@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, TypeAlias
 
-from pycalc.bingo.maths.results import Estimate
 from pycalc.framework import wording
 from pycalc.framework.wording import Number
+from pycalc.probability.estimate import Estimate
 
 Style: TypeAlias = Callable[[Any], str]
 Cell: TypeAlias = Number | str | None

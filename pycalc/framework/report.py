@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from pycalc.bingo.maths.results import Estimate
 from pycalc.errors import InputError
 from pycalc.framework import wording
 from pycalc.framework.formula import Step
 from pycalc.framework.kinds import CHANCE, COUNT, Cell, Style, ValueKind, show
 from pycalc.framework.wording import Number
+from pycalc.probability.estimate import Estimate
 
 if TYPE_CHECKING:
     from pycalc.bingo.shared.shown_cards import ShownCards

@@ -12,12 +12,12 @@ from pycalc import InputError
 from pycalc.bingo.maths.games import BINGO_GAMES
 from pycalc.bingo.shared.pictures import gallery
 from pycalc.decks.engine.want import Term
-from pycalc.decks.names import fold
 from pycalc.decks.odds.want_rows import to_hands
 from pycalc.decks.piles import Group, read_groups, write_groups
 from pycalc.decks.shared.draft import draft
 from pycalc.framework import editors
 from pycalc.framework.editor import Action
+from pycalc.spelling import fold
 
 NAMES = ["Bog", "Wick, the Old", "Root and Branch", "1996 Champion", "No Mercy", "Up (Down)", "by"]
 DECK = {"list": "".join(f"4 {name}\n" for name in NAMES), "want": "Bog"}

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from pycalc import InputError
 from pycalc.decks.engine.syntax import read_want
 from pycalc.decks.engine.want import All, Either, Not, Term, describe
-from pycalc.decks.names import fold, written
+from pycalc.decks.names import written
 from pycalc.decks.piles import read_piles
+from pycalc.spelling import fold
 from tests.support import piled_deck
 
 A, B, C = map(Term, "ABC")

@@ -11,7 +11,7 @@ from pycalc.bingo.caller import view as caller
 from pycalc.bingo.caller.inputs import FIELDS, set_up
 from pycalc.bingo.cards.calling import Calling
 from pycalc.bingo.cards.claims import judge, numbers_to_go
-from pycalc.bingo.cards.sets import MAX_PACK
+from pycalc.bingo.maths.games import MAX_PACK
 from pycalc.bingo.maths.so_far import someone_has_won
 from pycalc.browser import messages
 from pycalc.browser.messages import SavedNight

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pycalc.bingo.cards.sets import MAX_PACK, BingoCard, Call, Pack, open_pack
+from pycalc.bingo.cards.sets import BingoCard, Call, Pack, open_pack
 from pycalc.bingo.cards.word_list import word_key
+from pycalc.bingo.maths.games import MAX_PACK
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.errors import InputError, check_range, check_text, quote
 from pycalc.jobs import finish

@@ -10,13 +10,12 @@ from typing import NamedTuple, TypeAlias
 
 from pycalc.bingo.cards.word_list import read_words
 from pycalc.bingo.maths import strips, tickets
-from pycalc.bingo.maths.games import BINGO_GAMES, NINETY, Game, find_game
+from pycalc.bingo.maths.games import BINGO_GAMES, MAX_PACK, NINETY, Game, find_game
 from pycalc.bingo.maths.words import MAX_WORDS, word_card
 from pycalc.errors import InputError, check_choice, check_range, check_text, quote
 from pycalc.jobs import Job, Progress, finish
 from pycalc.probability.seeded_random import Lots, pick
 
-MAX_PACK = 5_000
 MAX_SET_NAME = 20
 FREE = "FREE"
 PRINTED_GAMES = {name: game.title for name, game in BINGO_GAMES.items() if name != "loteria"}

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from pycalc.bingo.cards.claims import judge, read_calls
-from pycalc.bingo.cards.sets import MAX_PACK
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
+from pycalc.bingo.maths.games import MAX_PACK
 from pycalc.bingo.maths.patterns import read_pattern
 from pycalc.bingo.shared import card_sets
 from pycalc.bingo.shared.patterns import PATTERN, phrase

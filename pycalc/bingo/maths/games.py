@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from pycalc.errors import InputError, check_choice, check_switch
 
+MAX_PACK = 5_000  # in one printed set, and so in one night
+
 
 class Game(NamedTuple):
     """A card's shape and what fills it. Cells are numbered along each row, from the top left."""

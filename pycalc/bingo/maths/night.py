@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from itertools import accumulate, cycle
 from math import fsum, sqrt
 
-from pycalc.bingo.cards.sets import MAX_PACK
-from pycalc.bingo.maths.games import check_strips, find_game
+from pycalc.bingo.maths.games import MAX_PACK, check_strips, find_game
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.programme import Programme, read_programme
-from pycalc.bingo.maths.results import Estimate, GameLength
+from pycalc.bingo.maths.results import GameLength
 from pycalc.bingo.maths.simulation import BATCHES, Batch, Trial, average, mean_of, play, share_of
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_number, check_range, check_text
 from pycalc.jobs import Job, Resumable, finish
+from pycalc.probability.estimate import Estimate
 
 GAMES_A_BATCH = 250
 NIGHT_GAMES = BATCHES * GAMES_A_BATCH

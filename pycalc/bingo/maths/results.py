@@ -1,39 +1,14 @@
 """What is known about a game of many cards, where the arithmetic is in floating point."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import fsum, nextafter
-from typing import Self
+from math import fsum
 
 from pycalc.errors import InputError, check_number
+from pycalc.probability.estimate import Estimate
 
-TINY = sys.float_info.min  # stands for any chance above 0 that a float cannot hold
 MOST_WINNERS = 3  # ties are told apart up to this many cards
-
-
-def uncertain(chance: float) -> float:
-    """Keep a chance that is known to be neither 0 nor 1 from rounding to either."""
-    return min(max(chance, TINY), nextafter(1, 0))
-
-
-class Estimate(float):
-    """A simulated number, with its 95% `interval`.
-
-    If `bound` is true the event was too rare to simulate, and the number is an upper bound.
-    """
-
-    interval: tuple[float, float]
-    bound: bool
-
-    def __new__(cls, value: float, interval: tuple[float, float], bound: bool = False) -> Self:
-        estimate = super().__new__(cls, value)
-        estimate.interval, estimate.bound = interval, bound
-        return estimate
-
-    def __reduce__(self) -> tuple[type, tuple[float, tuple[float, float], bool]]:
-        return Estimate, (float(self), self.interval, self.bound)
 
 
 def mean_length(by_call: Sequence[float]) -> float:

@@ -8,7 +8,7 @@ from pycalc.bingo.maths.columns import Level, prepare_splits
 from pycalc.bingo.maths.games import NINETY, check_strips, find_game
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
-from pycalc.bingo.maths.results import MOST_WINNERS, Room, mean_length, uncertain
+from pycalc.bingo.maths.results import MOST_WINNERS, Room, mean_length
 from pycalc.bingo.maths.simulation import (
     MAX_STRIP_TICKETS,
     MAX_TICKETS,
@@ -18,6 +18,7 @@ from pycalc.bingo.maths.simulation import (
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_range
 from pycalc.jobs import Job, Progress, Resumable, finish
+from pycalc.probability.estimate import uncertain
 
 MAX_CARDS = 1_000_000
 # Once the chance of no winner, times the cards, is below this, later calls change no ninth digit.

@@ -10,9 +10,10 @@ from pycalc.bingo.maths import card_bitsets, tickets
 from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.results import MOST_WINNERS, Estimate, Room, uncertain
+from pycalc.bingo.maths.results import MOST_WINNERS, Room
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.jobs import Job, Progress, Resumable
+from pycalc.probability.estimate import Estimate, uncertain
 
 MAX_TICKETS = 100_000
 MAX_STRIP_TICKETS = 12_000

@@ -10,9 +10,9 @@ from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.maths.night import GAMES_A_BATCH, played
 from pycalc.bingo.maths.one_card import calls_until_win, cells_used, count_winning_marks
 from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.results import uncertain
 from pycalc.bingo.maths.simulation import Trial, share_of
 from pycalc.jobs import finish
+from pycalc.probability.estimate import uncertain
 
 
 @lru_cache(maxsize=8)

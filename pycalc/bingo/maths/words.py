@@ -10,8 +10,9 @@ from math import comb, exp, expm1, fsum, log, log1p
 from pycalc.bingo.maths.games import Game
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
-from pycalc.bingo.maths.results import GameLength, mean_length, uncertain
+from pycalc.bingo.maths.results import GameLength, mean_length
 from pycalc.errors import InputError, check_range, check_switch
+from pycalc.probability.estimate import uncertain
 
 MAX_WORDS = 1_000
 MAX_PLAYERS = 10_000

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from pycalc.bingo.cards.sets import MAX_PACK, PRINTED_GAMES
-from pycalc.bingo.maths.games import find_game
+from pycalc.bingo.cards.sets import PRINTED_GAMES
+from pycalc.bingo.maths.games import MAX_PACK, find_game
 from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, plan
 from pycalc.bingo.maths.programme import join_programme, read_programme
 from pycalc.bingo.night import tables as night_tables

@@ -2,13 +2,14 @@
 
 from pycalc.bingo.maths.patterns import read_pattern
 from pycalc.bingo.maths.programme import NINETY_STAGES
-from pycalc.bingo.maths.results import Estimate, Room
+from pycalc.bingo.maths.results import Room
 from pycalc.bingo.maths.room import play_room
 from pycalc.bingo.room.question import Ask, RoomQuestion
 from pycalc.bingo.shared.patterns import ends_by_call, pattern_title
 from pycalc.framework.kinds import CHANCE, COUNT, ONE_IN, TEXT, Cell, show
 from pycalc.framework.report import Chart, Column, Table
 from pycalc.jobs import Job
+from pycalc.probability.estimate import Estimate
 
 RAREST_JACKPOT = 10**9
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pycalc.bingo.cards.claims import Claim
-from pycalc.bingo.cards.sets import MAX_PACK, MAX_SET_NAME, PRINTED_GAMES, Pack, open_pack
+from pycalc.bingo.cards.sets import MAX_SET_NAME, PRINTED_GAMES, Pack, open_pack
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
+from pycalc.bingo.maths.games import MAX_PACK
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.words import SIZES
 from pycalc.bingo.shared.patterns import game_argument, phrase

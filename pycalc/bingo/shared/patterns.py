@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from pycalc.bingo.maths.games import BINGO_GAMES
 from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.results import TINY, Estimate
 from pycalc.errors import check_range
 from pycalc.framework.fields import MORE, Choice, Field, Switch, Whole
 from pycalc.framework.kinds import Cell
 from pycalc.framework.wording import listing
+from pycalc.probability.estimate import TINY, Estimate
 
 GAME = Choice("game", "Game", "75", options={name: g.title for name, g in BINGO_GAMES.items()})
 FREE = Switch("free", "Free centre", "yes", when={"game": ("75",)}, otherwise="no", section=MORE)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pycalc.bingo.cards.sets import MAX_PACK, check_enough
+from pycalc.bingo.cards.sets import check_enough
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
 from pycalc.bingo.maths import words as maths
+from pycalc.bingo.maths.games import MAX_PACK
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.bingo.shared import card_sets

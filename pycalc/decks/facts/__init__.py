@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from pycalc.decks.facts.catalogue import Catalogue
 from pycalc.decks.facts.model import Facts, read_facts
-from pycalc.decks.names import fold, front_face, split_outside_quotes, unquoted, written
+from pycalc.decks.names import front_face, split_outside_quotes, unquoted, written
 from pycalc.errors import InputError, quote
+from pycalc.spelling import fold
 
 __all__ = ["Facts", "look_up", "read_corrections", "write_corrections"]
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pycalc.decks.facts.model import Facts, read_facts
-from pycalc.decks.names import fold
 from pycalc.errors import InputError
 from pycalc.folders import catalogue_folder
+from pycalc.spelling import fold
 
 FORMAT = 1
 SOURCES = {"magic": "Scryfall", "yugioh": "YGOPRODeck"}

@@ -4,7 +4,7 @@ from functools import cache
 
 from pycalc.decks.facts.land_table import TABLE
 from pycalc.decks.facts.model import Facts, read_facts
-from pycalc.decks.names import fold
+from pycalc.spelling import fold
 
 
 @cache

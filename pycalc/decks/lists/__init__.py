@@ -8,8 +8,8 @@ from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, decode
 from pycalc.decks.lists.reader import Choices, read_list
-from pycalc.decks.names import fold
 from pycalc.errors import InputError, check_choice, check_text, check_whole
+from pycalc.spelling import fold
 
 __all__ = ["MAX_CHARACTERS", "MAX_LINES", "DeckList", "decode", "read_deck_list"]
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pycalc.decks.deck import Card
 from pycalc.decks.facts import Facts
 from pycalc.decks.lists.model import Entry
-from pycalc.decks.names import fold, front_face
+from pycalc.decks.names import front_face
+from pycalc.spelling import fold
 
 _ENERGIES = {
     "G": "Grass",

@@ -4,7 +4,8 @@ import re
 
 from pycalc.decks.facts.lands import find_land
 from pycalc.decks.lists.model import Found
-from pycalc.decks.names import fold, front_face
+from pycalc.decks.names import front_face
+from pycalc.spelling import fold
 
 ONE_PIECE_CODE = re.compile(r"[A-Z]{1,4}\d{0,2}-\d{3}(?:_\w+)?", re.I)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from pycalc.decks.names import fold
+from pycalc.spelling import fold
 
 _MAIN = (
     "deck, main, main deck, maindeck, mainboard, main board, decklist, deck list, mazo, mazzo, "

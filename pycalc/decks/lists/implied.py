@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pycalc.decks.lists.detect import ONE_PIECE_CODE
 from pycalc.decks.lists.model import Entry
-from pycalc.decks.names import fold
+from pycalc.spelling import fold
 
 _SIDEBOARD = 15
 _COMMANDER_DECK = 100

@@ -4,7 +4,7 @@ import re
 
 from pycalc.decks.lists.headings import outside_section
 from pycalc.decks.lists.model import MAX_LINE, Entry
-from pycalc.decks.names import fold
+from pycalc.spelling import fold
 
 _PREFIX = re.compile(r"(\w[\w ]{1,20}): ?(?=\S)")
 _COUNT_FIRST = re.compile(

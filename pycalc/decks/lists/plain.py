@@ -15,7 +15,7 @@ from pycalc.decks.lists.headings import (
 )
 from pycalc.decks.lists.lines import read_line
 from pycalc.decks.lists.model import Entry, Found
-from pycalc.decks.names import fold
+from pycalc.spelling import fold
 
 _SHORT = {"Commander": 2, "Companion": 1, "Leader": 1}  # the most cards in each
 _LARGE_DECKS = (60, 80, 98, 99, 100)

@@ -13,9 +13,9 @@ from pycalc.decks.lists.cards import gather, shortest_name
 from pycalc.decks.lists.detect import detect_game
 from pycalc.decks.lists.implied import Gap
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, Entry, Found, too_long
-from pycalc.decks.names import fold
 from pycalc.decks.piles import read_names
 from pycalc.errors import InputError, quote
+from pycalc.spelling import fold
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a\x00]")
 

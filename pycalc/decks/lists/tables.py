@@ -7,8 +7,8 @@ from xml.parsers import expat
 
 from pycalc.decks.lists.headings import heading_words, is_known, is_main, outside_section
 from pycalc.decks.lists.model import MAX_LINE, Found
-from pycalc.decks.names import fold
 from pycalc.errors import InputError
+from pycalc.spelling import fold
 
 _HEADERS = {
     "count": ("count", "quantity", "qty", "copies", "amount"),

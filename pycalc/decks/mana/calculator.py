@@ -18,7 +18,6 @@ from pycalc.decks.mana import sentences as mana_text
 from pycalc.decks.mana import tables as mana_tables
 from pycalc.decks.mana.inputs import FIELDS, PRESETS, Inputs
 from pycalc.decks.mana.tables import Verdict
-from pycalc.decks.names import fold
 from pycalc.decks.shared import source as deck_source
 from pycalc.decks.shared.source import Opened, open_deck
 from pycalc.errors import InputError, quote
@@ -28,6 +27,7 @@ from pycalc.framework.kinds import CHANCE, COUNT
 from pycalc.framework.report import Figure, Report, Value
 from pycalc.framework.wording import listing, points, sentence_case
 from pycalc.jobs import Progress
+from pycalc.spelling import fold
 
 _LIMITED_BELOW = 60  # cards
 _MOST_SWAPS = 3

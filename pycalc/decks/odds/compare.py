@@ -10,7 +10,7 @@ from pycalc.decks.engine.effects import read_effects, write_effects
 from pycalc.decks.engine.one_deal import Dealer
 from pycalc.decks.engine.question import Asked, ask
 from pycalc.decks.engine.want import describe
-from pycalc.decks.names import fold, split_outside_quotes, written
+from pycalc.decks.names import split_outside_quotes, written
 from pycalc.decks.piles import read_groups, read_piles
 from pycalc.decks.shared.source import DeckSource, open_deck
 from pycalc.errors import InputError
@@ -18,6 +18,7 @@ from pycalc.framework.kinds import CHANCE, TEXT, Cell
 from pycalc.framework.report import Column, Table
 from pycalc.framework.wording import points
 from pycalc.jobs import Job, Progress
+from pycalc.spelling import fold
 
 MAX_QUESTIONS = 20
 _REST = "the rest of the deck"

@@ -10,7 +10,7 @@ from pycalc.decks.deck import Card, Deck
 from pycalc.decks.engine.effects import read_effects, write_effects
 from pycalc.decks.engine.syntax import write_want
 from pycalc.decks.engine.want import rewrite, terms
-from pycalc.decks.names import fold, split_outside_quotes
+from pycalc.decks.names import split_outside_quotes
 from pycalc.decks.odds.compare import open_pinned, write_questions
 from pycalc.decks.piles import Group, read_names, write_groups, write_names
 from pycalc.decks.shared.controls import tick_list
@@ -18,6 +18,7 @@ from pycalc.decks.shared.draft import READS, Draft, draft, source_of
 from pycalc.errors import InputError, quote
 from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
 from pycalc.framework.wording import plural
+from pycalc.spelling import fold
 
 _BASIC = "Basic"
 _MOST_BOXES = 3_000  # over all groups; past this the page would crawl

@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from pycalc.decks.engine.syntax import MAX_TERMS, write_want
 from pycalc.decks.engine.want import Term
-from pycalc.decks.names import fold
 from pycalc.decks.odds.want_rows import BOUNDS, Hand, bound_of, from_hands, read_row, to_hands
 from pycalc.decks.shared.draft import READS, draft
 from pycalc.errors import InputError
 from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
+from pycalc.spelling import fold
 
 
 def _hands(texts: Texts) -> list[Hand] | None:

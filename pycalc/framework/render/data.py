@@ -7,12 +7,12 @@ import sys
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from pycalc.bingo.maths.results import TINY, Estimate
 from pycalc.framework import wording
 from pycalc.framework.kinds import ONE_IN, Cell
 from pycalc.framework.report import Column, Report, Table, Value
 from pycalc.framework.wording import Number
 from pycalc.probability.distribution import SHOWN, short_of_one
+from pycalc.probability.estimate import TINY, Estimate
 
 
 def _as_float(number: Number) -> float | None:

@@ -1,0 +1,30 @@
+"""Chances in floating point: those that were simulated, and those too small for a float."""
+
+import sys
+from math import nextafter
+from typing import Self
+
+TINY = sys.float_info.min  # stands for any chance above 0 that a float cannot hold
+
+
+def uncertain(chance: float) -> float:
+    """Keep a chance that is known to be neither 0 nor 1 from rounding to either."""
+    return min(max(chance, TINY), nextafter(1, 0))
+
+
+class Estimate(float):
+    """A simulated number, with its 95% `interval`.
+
+    If `bound` is true the event was too rare to simulate, and the number is an upper bound.
+    """
+
+    interval: tuple[float, float]
+    bound: bool
+
+    def __new__(cls, value: float, interval: tuple[float, float], bound: bool = False) -> Self:
+        estimate = super().__new__(cls, value)
+        estimate.interval, estimate.bound = interval, bound
+        return estimate
+
+    def __reduce__(self) -> tuple[type, tuple[float, tuple[float, float], bool]]:
+        return Estimate, (float(self), self.interval, self.bound)
