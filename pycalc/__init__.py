@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 # Names load on first use, so that a page does not wait for games that it does not show.
-_HOMES = {
+_MODULE_OF_NAMES = {
     "probability.draws": ("draw_by_turn", "hypergeometric"),
     "bingo.maths.hits": ("bingo_hits", "bingo_to_go"),
     "bingo.maths.counting": ("total_possible_cards", "bingo_cards", "CardCount"),
@@ -85,7 +85,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        for home, names in _HOMES.items():
+        for home, names in _MODULE_OF_NAMES.items():
             if name in names:
                 globals()[name] = getattr(import_module(f"pycalc.{home}"), name)
                 return globals()[name]

@@ -19,7 +19,7 @@ from pycalc.framework.render.data import to_csv, to_json
 from pycalc.framework.render.text import headline, to_text
 from pycalc.framework.report import Report
 from pycalc.jobs import Progress
-from pycalc.terminal import OutputError, is_watched, tell, write
+from pycalc.terminal import OutputError, stderr_is_tty, write_stderr, write_stdout
 
 _SITE_COMMANDS = {
     "build": "Write the whole site into a folder.",
@@ -45,16 +45,18 @@ class _Parser(argparse.ArgumentParser):
     def _print_message(self, message: str, file: object = None) -> None:
         """Everything that argparse prints comes through here."""
         if file is sys.stdout:
-            write(message)
+            write_stdout(message)
         else:
-            tell(message, end="")
+            write_stderr(message, end="")
 
     def warn_of_repeats(self, words: Sequence[str]) -> None:
         """Say which flags were given more than once, as only the last of each is used."""
         flags = Counter(word.partition("=")[0] for word in words if word.startswith("--"))
         for flag, times in flags.items():
             if times > 1:
-                tell(f"{self.prog}: warning: {flag} is given {times} times. Only the last is used.")
+                write_stderr(
+                    f"{self.prog}: warning: {flag} is given {times} times. Only the last is used."
+                )
 
 
 def _example(calculator: Calculator) -> str:
@@ -134,17 +136,17 @@ def _finish(work: Work, early: Callable[[Report], None]) -> Report:
             step = next(work)
             if isinstance(step, Report) and not step.is_rough:
                 if shown:
-                    tell("\r\x1b[K", end="")
+                    write_stderr("\r\x1b[K", end="")
                 early(step)
-            if isinstance(step, Progress) and monotonic() > next_update and is_watched():
-                tell(f"\r{step.label}: {step.done:.0%}\x1b[K", end="")
+            if isinstance(step, Progress) and monotonic() > next_update and stderr_is_tty():
+                write_stderr(f"\r{step.label}: {step.done:.0%}\x1b[K", end="")
                 next_update, shown = monotonic() + 0.1, True
     except StopIteration as stop:
         report: Report = stop.value
         return report
     finally:
         if shown:
-            tell("\r\x1b[K", end="")
+            write_stderr("\r\x1b[K", end="")
 
 
 def _parse(
@@ -175,7 +177,7 @@ def _calculate(calculator: Calculator, words: Sequence[str]) -> int:
     def print_early(report: Report) -> None:
         nonlocal printed
         if is_text and not printed:
-            write(printed := headline(report))
+            write_stdout(printed := headline(report))
 
     try:
         for field in calculator.fields:
@@ -185,19 +187,19 @@ def _calculate(calculator: Calculator, words: Sequence[str]) -> int:
         report = _finish(calculator.work(inputs), print_early)
     except InputError as error:
         flag = error.field if error.field in typed else error.field.replace("_", "-")
-        tell(f"pycalc {calculator.name}: --{flag} {error.problem}")
+        write_stderr(f"pycalc {calculator.name}: --{flag} {error.problem}")
         return 2
     if options.json:
-        write(to_json(calculator.name, inputs.texts, report))
+        write_stdout(to_json(calculator.name, inputs.texts, report))
     elif calculator.prints and options.html:
-        write(_sheets(report))
+        write_stdout(_sheets(report))
     elif options.csv:
-        write(to_csv(report.tables[0]))
+        write_stdout(to_csv(report.tables[0]))
     else:
-        write(to_text(report).removeprefix(printed))
+        write_stdout(to_text(report).removeprefix(printed))
         return 0
     for warning in () if options.json else report.warnings:
-        tell(f"Note: {warning}")
+        write_stderr(f"Note: {warning}")
     return 0
 
 
@@ -215,7 +217,7 @@ def _site(command: str, words: Sequence[str]) -> int:
     try:
         from pycalc.site import commands  # noqa: PLC0415 - needs the site extra
     except ModuleNotFoundError as error:
-        tell(
+        write_stderr(
             f"{parser.prog}: needs the site extra ({error.name} is missing). "
             'In a clone of pycalc, run: pip install ".[site]"'
         )
@@ -223,7 +225,7 @@ def _site(command: str, words: Sequence[str]) -> int:
     try:
         (commands.build if command == "build" else commands.serve)(**vars(options))
     except (InputError, commands.BuildError, OSError) as error:
-        tell(f"{parser.prog}: {error}")
+        write_stderr(f"{parser.prog}: {error}")
         return 2 if isinstance(error, InputError) else 1
     return 0
 
@@ -249,10 +251,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _site(command, words)
         return _calculate(registry.load(command), words)
     except InputError as error:
-        tell(f"pycalc: {error}")
+        write_stderr(f"pycalc: {error}")
         return 2
     except KeyboardInterrupt:
         return 130
     except OutputError as error:
-        tell(f"pycalc: the output could not be written: {error}.")
+        write_stderr(f"pycalc: the output could not be written: {error}.")
         return 1

@@ -21,7 +21,7 @@ class Progress(NamedTuple):
 Job: TypeAlias = Generator[Progress, None, T]
 
 
-def finish(job: Generator[object, None, T]) -> T:
+def run_to_end(job: Generator[object, None, T]) -> T:
     """Run a job to its end."""
     while True:
         try:
@@ -31,7 +31,7 @@ def finish(job: Generator[object, None, T]) -> T:
             return result
 
 
-class _Begun(Generic[K, T]):
+class _StartedJob(Generic[K, T]):
     """A job that was started for a key, with its result once it has one."""
 
     def __init__(self, key: K, job: Job[T]) -> None:
@@ -44,11 +44,11 @@ class Resumable(Generic[K, T]):
 
     def __init__(self, start: Callable[[K], Job[T]]) -> None:
         self._start = start
-        self._latest: _Begun[K, T] | None = None
+        self._latest: _StartedJob[K, T] | None = None
 
     def __call__(self, key: K) -> Job[T]:
         if self._latest is None or self._latest.key != key:
-            self._latest = _Begun(key, self._start(key))
+            self._latest = _StartedJob(key, self._start(key))
         begun = self._latest
         # Not `yield from`, which would close the kept job when this caller is dropped.
         while begun.result is None:

@@ -69,7 +69,7 @@ def _send(text: str, stream: TextIO) -> None:
         raise
 
 
-def write(text: str) -> None:
+def write_stdout(text: str) -> None:
     """Write to standard output. A reader that has had enough, as `head` does, is no error."""
     if sys.stdout is None or sys.stdout.closed:
         raise OutputError("standard output is closed")
@@ -81,13 +81,13 @@ def write(text: str) -> None:
         raise OutputError(error.strerror) from None
 
 
-def tell(message: str, end: str = "\n") -> None:
+def write_stderr(message: str, end: str = "\n") -> None:
     """Write to standard error. If that fails there is nowhere left to say so."""
     if sys.stderr is not None and not sys.stderr.closed:
         with suppress(OSError):
             _send(message + end, sys.stderr)
 
 
-def is_watched() -> bool:
+def stderr_is_tty() -> bool:
     """Whether standard error is a terminal, where progress is worth showing."""
     return sys.stderr is not None and not sys.stderr.closed and sys.stderr.isatty()

@@ -10,7 +10,7 @@ from pycalc.decks.deck import Deck
 from pycalc.decks.piles import read_groups
 from pycalc.framework import registry
 from pycalc.framework.calculator import read_query
-from pycalc.jobs import finish
+from pycalc.jobs import run_to_end
 
 ROOT = Path(__file__).parents[1]
 BASE = "/any-name/"
@@ -29,7 +29,7 @@ def report(name, inputs=""):
     """A calculator's report, for a mapping of texts or inputs written as in an address."""
     calculator = registry.load(name)
     texts = read_query(inputs) if isinstance(inputs, str) else inputs
-    return finish(calculator.work(calculator.read(texts)))
+    return run_to_end(calculator.work(calculator.read(texts)))
 
 
 def piled_deck(piles, groups):

@@ -15,7 +15,7 @@ from pycalc.framework.calculator import Calculator
 from pycalc.framework.editor import Action, Change
 from pycalc.framework.render import result
 from pycalc.framework.report import Report
-from pycalc.jobs import Progress, finish
+from pycalc.jobs import Progress, run_to_end
 
 _SLICE = 0.1  # seconds of work before the page gets a turn
 
@@ -29,8 +29,8 @@ class _Task:
         self._work = calculator.work(self._inputs)
 
     def _shown(self, report: Report) -> messages.Shown:
-        if report.slip:
-            raise report.slip
+        if report.input_error:
+            raise report.input_error
         parts = result.parts(self._calculator, self._inputs.texts, report)
         return {
             "parts": as_html(parts),
@@ -92,7 +92,7 @@ def _open(request: messages.Open) -> Change:
 def _sheets(calculator: Calculator, request: messages.Sheets) -> str:
     from pycalc.bingo.shared.sheets import sheets  # noqa: PLC0415 - one page needs it
 
-    cards = finish(calculator.work(calculator.read(request["texts"]))).cards
+    cards = run_to_end(calculator.work(calculator.read(request["texts"]))).cards
     return sheets(cards, cards.paper) if cards and cards.paper else ""
 
 

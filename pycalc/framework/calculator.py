@@ -13,7 +13,7 @@ from pycalc.jobs import Progress
 Work: TypeAlias = Generator[Progress | Report, None, Report]
 
 
-class Checked(NamedTuple):
+class CheckedInputs(NamedTuple):
     """Checked inputs: arguments for `compute`, and the plain text of each field that applies."""
 
     arguments: dict[str, object]
@@ -25,9 +25,9 @@ def read_query(query: str) -> dict[str, str]:
     return dict(parse_qsl(query, keep_blank_values=True))
 
 
-def read_fields(fields: Sequence[Field], typed: Mapping[str, str]) -> Checked:
+def read_fields(fields: Sequence[Field], typed: Mapping[str, str]) -> CheckedInputs:
     """Check each field that applies. A missing one takes its default."""
-    inputs = Checked({}, {})
+    inputs = CheckedInputs({}, {})
     for field in fields:
         text, value = typed.get(field.name), None
         unmet = [key for key, allowed in field.when.items() if inputs.texts.get(key) not in allowed]
@@ -71,7 +71,7 @@ class Calculator(NamedTuple):
         found = self.infer(typed) if unset and self.infer else {}
         return {**typed, **{name: found.get(name, usual) for name, usual in unset.items()}}
 
-    def read(self, typed: Mapping[str, str]) -> Checked:
+    def read(self, typed: Mapping[str, str]) -> CheckedInputs:
         """Check what was typed. A missing field takes its default."""
         names = [field.name for field in self.fields]
         for name in typed:
@@ -81,7 +81,7 @@ class Calculator(NamedTuple):
                 raise InputError(name, f"is not a field of {self.name}. {fix}")
         return read_fields(self.fields, self.with_inferred(typed))
 
-    def work(self, inputs: Checked) -> Work:
+    def work(self, inputs: CheckedInputs) -> Work:
         """Compute the report, a slice at a time."""
         if self.takes:
             result = self.compute(self.takes(**inputs.arguments))

@@ -9,7 +9,7 @@ Texts: TypeAlias = Mapping[str, str]  # what the form holds, by field
 
 
 class Action(NamedTuple):
-    """What the reader did, as the page read it from the attributes that `does` wrote.
+    """What the reader did, as the page read it from the attributes that `action_attributes` wrote.
 
     `values` holds a button's `value`, or each `data-role` control within the part that changed.
     A tick box is there only while it is ticked.
@@ -40,11 +40,11 @@ class Editor(NamedTuple):
         return self.actions[action.do](texts, action)
 
 
-def does(do: str, *at: int) -> dict[str, h.Attribute]:
+def action_attributes(do: str, *at: int) -> dict[str, h.Attribute]:
     """The attributes that make a control report an action, at a place such as a row's number."""
     return {"data-do": do, "data-at": " ".join(map(str, at)) or None}
 
 
 def button(label: h.Node, do: str, *at: int, **attributes: h.Attribute) -> h.Element:
     """A button that reports an action."""
-    return h.button(does(do, *at), type="button", **attributes)[label]
+    return h.button(action_attributes(do, *at), type="button", **attributes)[label]

@@ -130,7 +130,7 @@ class Report(NamedTuple):
     unit: str = ""  # of the headline, as for a figure
     python: str = ""  # a program that prints the headline
     # A question that has an answer but cannot be what was meant. The page marks the field instead.
-    slip: InputError | None = None
+    input_error: InputError | None = None
     is_rough: bool = False  # whether it is a first estimate, which a later report replaces
-    onward: Sequence[Link] = ()
+    next_steps: Sequence[Link] = ()
     cards: "ShownCards | None" = None

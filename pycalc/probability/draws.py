@@ -15,7 +15,7 @@ MAX_POPULATION = 10**12
 MAX_SMALLER_SIDE = 15_000
 
 
-class _Hits(Distribution):
+class _Hypergeometric(Distribution):
     """The hypergeometric law, summed on demand: a long one is too big to store."""
 
     def __init__(self, population: int, successes: int, draws: int) -> None:
@@ -107,7 +107,7 @@ def hypergeometric(*, population: int, successes: int, draws: int) -> Distributi
             f"is too large to count exactly. Keep the draws or the successes within "
             f"{MAX_SMALLER_SIDE:,} of 0 or of the population.",
         )
-    return _Hits(population, successes, draws)
+    return _Hypergeometric(population, successes, draws)
 
 
 def binomial(*, population: int, successes: int, draws: int) -> list[Decimal]:
@@ -149,4 +149,4 @@ def draw_by_turn(*, deck: int, copies: int = 1, turn: int) -> Fraction:
     deck = check_range("deck", deck, 1, MAX_DRAWN_DECK)
     copies = check_range("copies", copies, 0, deck, "Change it or the deck size.")
     turn = check_range("turn", turn, 0, deck, "Change it or the deck size.")
-    return _Hits(deck, copies, turn).at_least(1)
+    return _Hypergeometric(deck, copies, turn).at_least(1)

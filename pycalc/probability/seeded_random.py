@@ -5,10 +5,10 @@ from hashlib import sha512
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
-Below: TypeAlias = Callable[[int], int]  # gives a random whole number below its argument
+RandomBelow: TypeAlias = Callable[[int], int]  # gives a random whole number below its argument
 
 
-class Lots:
+class SeededRandom:
     """Numbers drawn from a hash of a seed. Changing how would change every printed card."""
 
     def __init__(self, *seed: object) -> None:
@@ -26,7 +26,7 @@ class Lots:
         return chosen
 
 
-def pick(items: Sequence[T], count: int, below: Below) -> list[T]:
+def pick(items: Sequence[T], count: int, below: RandomBelow) -> list[T]:
     """Some of the items, in a random order."""
     left = [*items]
     return [left.pop(below(len(left))) for _ in range(count)]

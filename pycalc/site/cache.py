@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pycalc.folders import cache_folder
-from pycalc.terminal import tell
+from pycalc.terminal import write_stderr
 
 NPM = Path(__file__).parent / "npm"
 _OLDEST_NODE = 18
@@ -27,7 +27,7 @@ def cached(name: str, key: bytes, doing: str, make: Callable[[Path], None]) -> P
     """A folder that `make` filled for this key. One that is cut short is never used."""
     folder = cache_folder() / f"{name}-{digest(key)[:16]}"
     if not folder.exists():
-        tell(f"pycalc: {doing} …")
+        write_stderr(f"pycalc: {doing} …")
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             (draft := Path(scratch) / name).mkdir()

@@ -16,7 +16,7 @@ from mkdocs.exceptions import MkDocsException
 from pycalc.errors import InputError, check_range, quote
 from pycalc.site.cache import BuildError
 from pycalc.site.server import SiteServer
-from pycalc.terminal import tell, write
+from pycalc.terminal import write_stderr, write_stdout
 
 __all__ = ["BuildError", "build", "serve"]
 
@@ -50,7 +50,7 @@ def build(folder: Path, site_url: str | None = None) -> None:
         raise InputError("--site-url", f"must be an address like {example}, not {quote(site_url)}.")
     earlier = _earlier_build(folder)
     logging.basicConfig(format="%(levelname)s: %(message)s")
-    tell("pycalc: building the pages …")
+    write_stderr("pycalc: building the pages …")
     with tempfile.TemporaryDirectory() as scratch:
         try:
             config = load_config(str(_config_file()), site_dir=scratch, site_url=site_url or None)
@@ -68,7 +68,7 @@ def build(folder: Path, site_url: str | None = None) -> None:
         for name in names:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(Path(scratch, name), folder / name)
-    tell(f"pycalc: wrote {folder}")
+    write_stderr(f"pycalc: wrote {folder}")
 
 
 def serve(port: int) -> None:
@@ -84,7 +84,7 @@ def serve(port: int) -> None:
         with server:
             address = f"http://localhost:{server.server_port}/"
             build(Path(folder), address)
-            write(f"Serving at {address} (Ctrl+C stops it)\n")
+            write_stdout(f"Serving at {address} (Ctrl+C stops it)\n")
             if sys.stdout.isatty() and (sys.platform != "linux" or os.environ.get("DISPLAY")):
                 webbrowser.open(address)
             server.serve_forever()

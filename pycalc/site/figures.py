@@ -11,7 +11,7 @@ from pycalc.framework import registry, wording
 from pycalc.framework.calculator import Calculator, read_query
 from pycalc.framework.kinds import Style
 from pycalc.framework.report import Report, Value
-from pycalc.jobs import finish
+from pycalc.jobs import run_to_end
 
 _STYLES: dict[str, Style] = {
     "one-in": wording.one_in,
@@ -36,7 +36,7 @@ def example(address: str) -> Example:
     path, _, query = address.partition("?")
     calculator = registry.load(PurePosixPath(path).stem)
     inputs = calculator.read(read_query(query or next(iter(calculator.presets.values()))))
-    return Example(calculator, inputs.texts, finish(calculator.work(inputs)))
+    return Example(calculator, inputs.texts, run_to_end(calculator.work(inputs)))
 
 
 def _value(source: str, name: str, links: Mapping[str, str]) -> Value:

@@ -11,7 +11,7 @@ import htpy as h
 from pycalc.decks.facts.catalogue import SOURCES, catalogue_of
 from pycalc.site import formulas, head, presets, runtime
 from pycalc.site.cache import digest, npm_packages
-from pycalc.terminal import tell
+from pycalc.terminal import write_stderr
 
 _ASSETS = Path(__file__).parents[1] / "browser/assets"
 _ICONS = {size: f"icon-{size}.png" for size in (192, 512)}
@@ -53,7 +53,9 @@ def _catalogues() -> dict[str, tuple[str, bytes]]:
             data = gzip.compress(catalogue.text.encode(), mtime=0)
             found[game] = f"assets/catalogue/{game}.{digest(data)[:12]}.bin", data
         else:
-            tell(f"pycalc: there is no catalogue from {source}; `pycalc catalogue` fetches one.")
+            write_stderr(
+                f"pycalc: there is no catalogue from {source}; `pycalc catalogue` fetches one."
+            )
     return found
 
 

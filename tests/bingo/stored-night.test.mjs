@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { askedFor, howToOpen, wordsAtRisk } from "../../pycalc/bingo/caller/stored-night.js";
-import { notePrinted, PRINTED_FORMAT, printedSets } from "../../pycalc/bingo/printing/printed-sets.js";
+import {
+  notePrinted,
+  PRINTED_FORMAT,
+  printedSets,
+} from "../../pycalc/bingo/printing/printed-sets.js";
 import { Records } from "../../pycalc/browser/scripts/records.js";
 
 const NOTHING = { night: null, draft: null };

@@ -9,7 +9,7 @@ import pycalc
 from pycalc.bingo.maths.games import BINGO_GAMES, Game
 from pycalc.bingo.maths.patterns import read_pattern
 from pycalc.bingo.maths.room import independent_cards, play_room, win_by_call
-from pycalc.jobs import Progress, Resumable, finish
+from pycalc.jobs import Progress, Resumable, run_to_end
 from tests.bingo import tiny
 from tests.bingo.simulate import play_75_ball_lines
 
@@ -29,14 +29,14 @@ from tests.bingo.simulate import play_75_ball_lines
 def test_a_tiny_room_matches_playing_every_game(game, text, cards, mine):
     pattern = read_pattern(text, game)
     games = tiny.every_room(game, pattern.sets, cards)
-    room = finish(play_room(pattern, cards=cards, mine=mine))
+    room = run_to_end(play_room(pattern, cards=cards, mine=mine))
 
     def expect(score):
         return pytest.approx(tiny.share(games, score), rel=1e-11, abs=1e-14)
 
     for call, chance in enumerate(room.by_call):
         assert chance == expect(lambda calls, call=call: min(calls) <= call)
-        assert finish(win_by_call(pattern, cards, call)) == pytest.approx(chance)
+        assert run_to_end(win_by_call(pattern, cards, call)) == pytest.approx(chance)
     for size, chance in enumerate(room.winners, 1):
         assert chance == expect(lambda calls, size=size: min(calls.count(min(calls)), 4) == size)
     assert room.mean_calls == expect(min)
@@ -136,4 +136,4 @@ def test_a_dropped_job_is_taken_up_where_it_was_left():
     dropped = job("a")
     next(dropped)
     dropped.close()
-    assert (finish(job("a")), finish(job("a")), steps) == ("a", "a", [0, 1, 2, 3])
+    assert (run_to_end(job("a")), run_to_end(job("a")), steps) == ("a", "a", [0, 1, 2, 3])

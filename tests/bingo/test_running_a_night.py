@@ -34,13 +34,13 @@ def test_the_command_writes_the_sheets_and_words_stay_text(run):
 
 
 def test_the_planners_lead_on_with_nothing_to_retype():
-    to_print, _ = report("word-bingo", {"word-list": WORDS, "size": "3", "players": "7"}).onward
+    to_print, _ = report("word-bingo", {"word-list": WORDS, "size": "3", "players": "7"}).next_steps
     assert "words" not in to_print.texts
     printed = report(to_print.page, {**to_print.texts, **to_print.private})
     assert printed.cards.cards == bingo_print(game="words", set="A", count=7, size=3, words=WORDS)
 
-    to_print, _ = report("bingo-night", "game=30&players=4&programme=x; line > blackout").onward
-    (to_call,) = report(to_print.page, {**to_print.texts, "set": "May"}).onward
+    to_print, _ = report("bingo-night", "game=30&players=4&programme=x; line > blackout").next_steps
+    (to_call,) = report(to_print.page, {**to_print.texts, "set": "May"}).next_steps
     now = step({}, "start", **to_call.texts)
     assert "Game 1 of 2: X" in now["parts"]["now"]
     assert "cards 1 to 12 of set MAY" in step(now, "near")["parts"]["claim"]

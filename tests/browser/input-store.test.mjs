@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { INPUTS_FORMAT, Keeper } from "../../pycalc/browser/scripts/input-store.js";
+import { INPUTS_FORMAT, InputStore } from "../../pycalc/browser/scripts/input-store.js";
 import { Records } from "../../pycalc/browser/scripts/records.js";
 
 const EXAMPLE = { list: "" };
@@ -15,8 +15,8 @@ function device() {
     setItem: (name, text) => items.set(name, text),
   };
   const tab = (linked = null) => {
-    const keeper = new Keeper(new Records(() => storage, key, INPUTS_FORMAT), EXAMPLE);
-    return Object.assign(keeper, { opening: keeper.open(linked) });
+    const inputStore = new InputStore(new Records(() => storage, key, INPUTS_FORMAT), EXAMPLE);
+    return Object.assign(inputStore, { opening: inputStore.open(linked) });
   };
   return { items, key, storage, tab };
 }
@@ -36,28 +36,28 @@ test("a link to the saved inputs, as after a reload, is the reader's own work", 
 
 test("no number of examples pushes the reader's own work out", () => {
   const { tab } = device();
-  const keeper = tab();
-  keeper.edited(MINE);
-  for (let n = 0; n < 40; n++) keeper.replaced({ list: `${n}` }, "Loaded.", { edited: false });
+  const inputStore = tab();
+  inputStore.edited(MINE);
+  for (let n = 0; n < 40; n++) inputStore.replaced({ list: `${n}` }, "Loaded.", { edited: false });
   const later = tab();
   const steps = Array.from({ length: 10 }, () => later.undo());
   assert.deepEqual([steps[0], steps[9]], [{ list: "38" }, MINE]);
 });
 
 test("undo does not lose what was typed since", () => {
-  const keeper = device().tab();
-  keeper.edited(MINE);
-  keeper.replaced(EXAMPLE, "Cleared.", { edited: true });
-  keeper.edited({ list: "new" });
-  assert.deepEqual([keeper.undo(), keeper.undo()], [MINE, { list: "new" }]);
+  const inputStore = device().tab();
+  inputStore.edited(MINE);
+  inputStore.replaced(EXAMPLE, "Cleared.", { edited: true });
+  inputStore.edited({ list: "new" });
+  assert.deepEqual([inputStore.undo(), inputStore.undo()], [MINE, { list: "new" }]);
 });
 
 test("an example loaded over a link keeps both the link and the saved work", () => {
   const { tab } = device();
   tab().edited(MINE);
-  const keeper = tab({ list: "linked" });
-  keeper.replaced(EXAMPLE, "Loaded.", { edited: false });
-  assert.deepEqual([keeper.undo(), keeper.undo()], [{ list: "linked" }, MINE]);
+  const inputStore = tab({ list: "linked" });
+  inputStore.replaced(EXAMPLE, "Loaded.", { edited: false });
+  assert.deepEqual([inputStore.undo(), inputStore.undo()], [{ list: "linked" }, MINE]);
 });
 
 for (const text of [
@@ -78,26 +78,26 @@ for (const text of [
     assert.deepEqual([items.get(key), tab().opening], [text, MINE]);
 
     items.set(`${key}:spare`, text);
-    const keeper = tab();
-    keeper.edited(MINE);
-    assert.match(keeper.notice.words, /not saved/);
+    const inputStore = tab();
+    inputStore.edited(MINE);
+    assert.match(inputStore.notice.words, /not saved/);
     assert.deepEqual([...items.values()], [text, text]);
   });
 }
 
 test("full storage keeps the old record, and saving goes on once there is room", () => {
   const { items, key, storage, tab } = device();
-  const [keeper, { setItem }] = [tab(), storage];
-  keeper.edited(MINE);
+  const [inputStore, { setItem }] = [tab(), storage];
+  inputStore.edited(MINE);
   storage.setItem = () => {
     throw new DOMException("Full", "QuotaExceededError");
   };
-  keeper.edited({ list: "longer" });
-  assert.match(keeper.notice.words, /storage is full/);
+  inputStore.edited({ list: "longer" });
+  assert.match(inputStore.notice.words, /storage is full/);
   assert.deepEqual(JSON.parse(items.get(key)).texts, MINE);
   storage.setItem = setItem;
-  keeper.edited({ list: "longer still" });
-  assert.equal(keeper.notice.isWarning, false);
+  inputStore.edited({ list: "longer still" });
+  assert.equal(inputStore.notice.isWarning, false);
   assert.equal(JSON.parse(items.get(key)).texts.list, "longer still");
 });
 
@@ -105,10 +105,10 @@ test("what a list clears can be undone, and after a paste that takes one press",
   const own = { list: "", groups: "G = Rat" };
   const [listed, cleared] = [own, { groups: "" }].map((texts) => ({ ...texts, ...MINE }));
   const [typed, pasted] = [device().tab(), device().tab()];
-  for (const keeper of [typed, pasted]) keeper.edited(own);
+  for (const inputStore of [typed, pasted]) inputStore.edited(own);
   typed.edited(listed);
   pasted.replaced(listed, "Pasted.", { edited: true });
-  for (const keeper of [typed, pasted]) keeper.followed(cleared, "Cleared.");
+  for (const inputStore of [typed, pasted]) inputStore.followed(cleared, "Cleared.");
   assert.equal(typed.notice.words, "Cleared.");
   assert.deepEqual([typed.undo(), pasted.undo()], [listed, own]);
 });

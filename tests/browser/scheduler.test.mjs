@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Machine } from "../../pycalc/browser/scripts/scheduler.js";
+import { Scheduler } from "../../pycalc/browser/scripts/scheduler.js";
 
 const EXAMPLE = { game: "75", pattern: "line", calls: "20" };
 const TAP = { do: "mark", at: [0, 0, 0], values: {} };
@@ -12,7 +12,7 @@ const drawn = { type: "drawn", editors: { pattern: "<p>" } };
 function start({ ready = true } = {}) {
   const did = { sent: [], reports: [], drawn: [], finished: [] };
   let form = EXAMPLE;
-  const machine = new Machine(
+  const scheduler = new Scheduler(
     { key: "", texts: EXAMPLE, editors: { pattern: ["game", "pattern"] } },
     {
       send: (request, patience) => did.sent.push({ ...request, patience }),
@@ -28,23 +28,23 @@ function start({ ready = true } = {}) {
   );
   const type = (texts) => {
     form = { ...form, ...texts };
-    machine.changed(form);
+    scheduler.changed(form);
   };
   if (ready) {
-    machine.pythonIs({ state: "ready" });
-    machine.replied(answered("example"));
+    scheduler.pythonIs({ state: "ready" });
+    scheduler.replied(answered("example"));
   }
-  return { machine, did, type, last: () => did.sent.at(-1) };
+  return { scheduler, did, type, last: () => did.sent.at(-1) };
 }
 
 test("the example stands until Python comes, and what is typed meanwhile is asked once", () => {
-  const { machine, did, type } = start({ ready: false });
-  assert.equal(machine.status.state, "example");
+  const { scheduler, did, type } = start({ ready: false });
+  assert.equal(scheduler.status.state, "example");
   type({ calls: "2" });
   type({ calls: "25" });
-  assert.equal(machine.status.state, "busy");
-  assert.match(machine.status.words, /for other inputs/);
-  machine.pythonIs({ state: "ready" });
+  assert.equal(scheduler.status.state, "busy");
+  assert.match(scheduler.status.words, /for other inputs/);
+  scheduler.pythonIs({ state: "ready" });
   assert.deepEqual(
     did.sent.map(({ texts }) => texts.calls),
     ["25"],
@@ -52,121 +52,121 @@ test("the example stands until Python comes, and what is typed meanwhile is aske
 });
 
 test("a reply that typing has overtaken is never shown", () => {
-  const { machine, did, type, last } = start();
+  const { scheduler, did, type, last } = start();
   type({ calls: "2" });
   type({ calls: "25" });
   assert.equal(last().texts.calls, "2");
-  machine.replied(answered("for 2"));
+  scheduler.replied(answered("for 2"));
   assert.equal(last().texts.calls, "25");
-  machine.replied(answered("for 25"));
+  scheduler.replied(answered("for 25"));
   assert.deepEqual(did.reports, ["example", "for 25"]);
-  assert.deepEqual([machine.status.state, machine.status.current], ["ready", true]);
+  assert.deepEqual([scheduler.status.state, scheduler.status.current], ["ready", true]);
 });
 
 test("long work is resumed with its progress, until newer input replaces it", () => {
-  const { machine, type, last } = start();
+  const { scheduler, type, last } = start();
   type({ calls: "2" });
-  machine.replied({ ...working, early: { announce: "early" } });
+  scheduler.replied({ ...working, early: { announce: "early" } });
   assert.equal(last().type, "resume");
-  assert.deepEqual([machine.status.words, machine.status.progress], ["Counting…", 0.5]);
+  assert.deepEqual([scheduler.status.words, scheduler.status.progress], ["Counting…", 0.5]);
   type({ calls: "3" });
-  machine.replied(working);
+  scheduler.replied(working);
   assert.equal(last().type, "answer");
 });
 
 test("an editor waits only for the fields that it reads, and is drawn before the answer", () => {
-  const { machine, did, type, last } = start();
+  const { scheduler, did, type, last } = start();
   type({ calls: "2" });
-  assert.deepEqual(machine.status.waiting, []);
+  assert.deepEqual(scheduler.status.waiting, []);
   type({ game: "80" });
-  assert.deepEqual(machine.status.waiting, ["pattern"]);
-  machine.acted("pattern", TAP, false);
-  machine.replied(answered("old"));
+  assert.deepEqual(scheduler.status.waiting, ["pattern"]);
+  scheduler.acted("pattern", TAP, false);
+  scheduler.replied(answered("old"));
   assert.equal(last().type, "draw");
-  machine.replied(drawn);
-  assert.deepEqual([did.drawn, machine.status.waiting, last().type], [["pattern"], [], "answer"]);
+  scheduler.replied(drawn);
+  assert.deepEqual([did.drawn, scheduler.status.waiting, last().type], [["pattern"], [], "answer"]);
 });
 
 test("quick taps are applied in order, each to the text that the last one left", () => {
-  const { machine, did, last } = start();
-  machine.acted("pattern", TAP, false);
-  machine.acted("pattern", { ...TAP, at: [0, 0, 1] }, false);
-  assert.deepEqual(machine.status.waiting, []);
-  machine.replied({ type: "edited", texts: { pattern: "X./.." } });
+  const { scheduler, did, last } = start();
+  scheduler.acted("pattern", TAP, false);
+  scheduler.acted("pattern", { ...TAP, at: [0, 0, 1] }, false);
+  assert.deepEqual(scheduler.status.waiting, []);
+  scheduler.replied({ type: "edited", texts: { pattern: "X./.." } });
   assert.deepEqual([last().at, last().texts.pattern], [[0, 0, 1], "X./.."]);
-  machine.replied({ type: "edited", texts: { pattern: "XX/.." } });
+  scheduler.replied({ type: "edited", texts: { pattern: "XX/.." } });
   assert.deepEqual([last().type, did.drawn], ["draw", []]);
 });
 
 test("a button makes its editor wait, so that a second press cannot hit another row", () => {
-  const { machine, last } = start();
-  machine.acted("pattern", { ...TAP, do: "remove" }, true);
-  machine.acted("pattern", { ...TAP, do: "remove" }, true);
-  machine.replied({ type: "edited", texts: { pattern: "x" } });
+  const { scheduler, last } = start();
+  scheduler.acted("pattern", { ...TAP, do: "remove" }, true);
+  scheduler.acted("pattern", { ...TAP, do: "remove" }, true);
+  scheduler.replied({ type: "edited", texts: { pattern: "x" } });
   assert.equal(last().type, "draw");
 });
 
 test("a tap is dropped if its field is replaced before Python answers", () => {
-  const { machine, type, last } = start();
-  machine.acted("pattern", TAP, false);
+  const { scheduler, type, last } = start();
+  scheduler.acted("pattern", TAP, false);
   type({ pattern: "blackout" });
-  machine.replied({ type: "edited", texts: { pattern: "X./.." } });
+  scheduler.replied({ type: "edited", texts: { pattern: "X./.." } });
   assert.equal(last().texts.pattern, "blackout");
 });
 
 test("a refused action leaves the editor as the reader has it", () => {
-  const { machine, did } = start();
-  machine.acted("pattern", TAP, false);
-  machine.replied({ type: "refused", field: "pattern", message: "No." });
-  assert.deepEqual([machine.status.state, machine.status.error.message], ["invalid", "No."]);
+  const { scheduler, did } = start();
+  scheduler.acted("pattern", TAP, false);
+  scheduler.replied({ type: "refused", field: "pattern", message: "No." });
+  assert.deepEqual([scheduler.status.state, scheduler.status.error.message], ["invalid", "No."]);
   assert.equal(did.sent.length, 2);
 });
 
 test("an editor that cannot be drawn is a fault, and is not asked for again", () => {
-  const { machine, did, type } = start();
+  const { scheduler, did, type } = start();
   type({ game: "80" });
-  machine.replied({ type: "refused", field: "game", message: "No." });
-  assert.deepEqual([machine.status.state, did.sent.length], ["failed", 2]);
+  scheduler.replied({ type: "refused", field: "game", message: "No." });
+  assert.deepEqual([scheduler.status.state, did.sent.length], ["failed", 2]);
 });
 
 test("a lost worker is given one more try, with more patience", () => {
-  const { machine, did, type, last } = start();
+  const { scheduler, did, type, last } = start();
   type({ calls: "2" });
-  machine.lost();
+  scheduler.lost();
   assert.equal(last().patience, 4);
-  machine.lost();
-  assert.match(machine.status.fault, /stopped twice/);
+  scheduler.lost();
+  assert.match(scheduler.status.fault, /stopped twice/);
   assert.equal(did.sent.length, 3);
   type({ calls: "3" });
   assert.equal(last().patience, 1);
 });
 
 test("a wish waits for the answer to the latest inputs, and is granted once", () => {
-  const { machine, did, type, last } = start();
-  machine.ask({ download: true });
+  const { scheduler, did, type, last } = start();
+  scheduler.ask({ download: true });
   type({ calls: "2" });
-  machine.replied(answered("old"));
+  scheduler.replied(answered("old"));
   assert.equal(last().download, true);
-  machine.replied(answered("new"));
+  scheduler.replied(answered("new"));
   type({ calls: "3" });
   assert.deepEqual([did.finished.at(-1).wishes.download, last().download], [true, false]);
 });
 
 test("a download that waits or fails says why, until the next change", () => {
-  const { machine, type } = start({ ready: false });
-  machine.ask({ download: true });
-  assert.match(machine.status.download, /will start/);
-  machine.pythonIs({ state: "ready" });
-  machine.replied({ type: "refused", field: "calls", message: "Too many." });
-  assert.match(machine.status.download, /nothing to download yet. Too many./);
+  const { scheduler, type } = start({ ready: false });
+  scheduler.ask({ download: true });
+  assert.match(scheduler.status.download, /will start/);
+  scheduler.pythonIs({ state: "ready" });
+  scheduler.replied({ type: "refused", field: "calls", message: "Too many." });
+  assert.match(scheduler.status.download, /nothing to download yet. Too many./);
   type({ calls: "2" });
-  assert.equal(machine.status.download, undefined);
+  assert.equal(scheduler.status.download, undefined);
 });
 
 test("only a failure that may pass offers a retry", () => {
-  const { machine } = start({ ready: false });
-  machine.pythonIs({ state: "failed", problem: "it stalled" });
-  assert.equal(machine.status.canRetry, true);
-  machine.pythonIs({ state: "unsupported", problem: "it is too old" });
-  assert.deepEqual([machine.status.state, machine.status.canRetry], ["failed", false]);
+  const { scheduler } = start({ ready: false });
+  scheduler.pythonIs({ state: "failed", problem: "it stalled" });
+  assert.equal(scheduler.status.canRetry, true);
+  scheduler.pythonIs({ state: "unsupported", problem: "it is too old" });
+  assert.deepEqual([scheduler.status.state, scheduler.status.canRetry], ["failed", false]);
 });

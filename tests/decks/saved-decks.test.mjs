@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Records } from "../../pycalc/browser/scripts/records.js";
-import { DECKS_FORMAT, Shelf } from "../../pycalc/decks/shared/saved-decks.js";
+import { DECKS_FORMAT, SavedDecks } from "../../pycalc/decks/shared/saved-decks.js";
 
 const RELEASED = readFileSync(new URL("../released/decks-v1.json", import.meta.url), "utf8");
 
 function shelfOver(items = new Map(), setItem = (key, text) => items.set(key, text)) {
   const storage = { getItem: (key) => items.get(key) ?? null, setItem };
-  return new Shelf(new Records(() => storage, "decks", DECKS_FORMAT));
+  return new SavedDecks(new Records(() => storage, "decks", DECKS_FORMAT));
 }
 const lists = (shelf) => shelf.decks.map(({ name, shared }) => [name, shared.list]);
 

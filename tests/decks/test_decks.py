@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import pycalc
 from pycalc.decks.engine.conditions import Rest
-from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.one_deal import DealCounter
 from pycalc.decks.engine.question import Asked, ask
 from tests.decks import dealing
 from tests.support import piled_deck, report
@@ -46,7 +46,7 @@ def solve(cards, want, *, game="custom", hand=2, **options):
     small = replace(
         question, game=question.game._replace(hand=hand), piles={**question.piles, **others}
     )
-    return Dealer().solve(small).chance
+    return DealCounter().solve(small).chance
 
 
 def share(orders, test):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from pycalc import InputError, deck_odds
 from pycalc.decks.engine.conditions import Rest
-from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.one_deal import DealCounter
 from pycalc.decks.engine.question import Asked, ask
 from tests.decks import dealing
 from tests.decks.test_decks import GROUPS, share, wants
@@ -25,7 +25,10 @@ decks = st.sampled_from(["ABPPQ..", "AABCPQ.", "ABCPPQQ", "AABBP.."])
 
 
 def text(plays):
-    return "; ".join(f"{card}: {does}{' once' * once}" for card, (does, once) in plays.items())
+    return "; ".join(
+        f"{card}: {action_attributes}{' once' * once}"
+        for card, (action_attributes, once) in plays.items()
+    )
 
 
 def without(cards, gone):
@@ -44,7 +47,9 @@ def ours(cards, want, plays, aside=0, **options):
     question = ask(deck, Asked("custom", dealing.text(want), 1, effects=text(plays), **options))
     others = {Rest.OTHER: question.piles[Rest.OTHER] - 60 + len(cards)}
     game = question.game._replace(hand=2, set_aside=aside)
-    return Dealer().solve(replace(question, game=game, piles={**question.piles, **others})).chance
+    return (
+        DealCounter().solve(replace(question, game=game, piles={**question.piles, **others})).chance
+    )
 
 
 def player(want, plays, own=False):
@@ -60,7 +65,7 @@ def player(want, plays, own=False):
         if dealing.holds(want, seen, seen_by, own):
             return 1
         lines = [0]
-        for card, (does, once) in plays.items():
+        for card, (action_attributes, once) in plays.items():
             if played.count(card) >= min(seen.count(card), 1 if once else 9):
                 continue
 
@@ -68,7 +73,7 @@ def player(want, plays, own=False):
                 now = "".join(sorted(played + card))
                 return best(seen + "".join(taken), without(deck, taken), now)
 
-            verb, what, *keep = does.split()
+            verb, what, *keep = action_attributes.split()
             if verb == "search":
                 lines += [taking(one) for one in deck if one in dealing.GROUPS[what]] or [
                     taking("")

@@ -234,8 +234,8 @@ def test_ticked_basics_become_a_group_with_one_press():
     [("magic", LIST, "mana-base"), ("pokemon", "4 Ember\n56 Rest", "pokemon-prizes")],
 )
 def test_a_list_goes_on_to_its_games_other_page_and_back(game, text, page):
-    (there,) = report("deck-odds", {"game": game, "list": text}).onward
-    (back,) = report(there.page, {**there.texts, **there.private}).onward
+    (there,) = report("deck-odds", {"game": game, "list": text}).next_steps
+    (back,) = report(there.page, {**there.texts, **there.private}).next_steps
     found = report(back.page, {**back.texts, **back.private})
     assert (there.page, back.private["list"].strip()) == (page, text.strip())
     assert found.values["deck_size"].number == 60
@@ -261,6 +261,6 @@ def test_the_fewest_copies_are_found_where_too_many_would_hurt(inputs):
 @pytest.mark.parametrize(("basics", "named"), [("Starters", "Elf, Imp"), ("8", "")])
 def test_the_link_to_the_prizes_names_the_basics_one_by_one(basics, named):
     texts = {"game": "pokemon", "list": LIST, "groups": "Starters = Imp, Elf", "want": "Elf"}
-    (link,) = report("deck-odds", texts | {"basics": basics}).onward
+    (link,) = report("deck-odds", texts | {"basics": basics}).next_steps
     assert link.texts["basics"] == named
     assert "is prized" in report(link.page, {**link.texts, **link.private}).answer

@@ -1,18 +1,18 @@
 // <pycalc-caller>: passes what the caller does to Python, stores the night, and shows it.
 
-import { keepAwake, randomLot, say } from "./device.js";
 import { watchControls } from "../../browser/scripts/controls.js";
 import { askToPersist } from "../../browser/scripts/device.js";
 import { Form } from "../../browser/scripts/form.js";
 import { readAddress } from "../../browser/scripts/links.js";
 import { requests } from "../../browser/scripts/messages.js";
 import { morph } from "../../browser/scripts/morph.js";
-import { askedFor, howToOpen, NIGHT_FORMAT, wordsAtRisk } from "./stored-night.js";
-import { PRINTED_FORMAT, printedSets } from "../printing/printed-sets.js";
 import { python } from "../../browser/scripts/python.js";
 import { Records } from "../../browser/scripts/records.js";
 import { siteKey } from "../../browser/scripts/site.js";
 import { until } from "../../browser/scripts/waiting.js";
+import { PRINTED_FORMAT, printedSets } from "../printing/printed-sets.js";
+import { keepAwake, randomHex, say } from "./device.js";
+import { askedFor, howToOpen, NIGHT_FORMAT, wordsAtRisk } from "./stored-night.js";
 
 const WORDS = {
   loading: "Loading the caller…",
@@ -169,7 +169,7 @@ export class Caller extends HTMLElement {
 
   #draw() {
     // Presses must not pile up while Python loads, and then all be called at once.
-    if (python.state === "ready" || !this.#waiting) this.#act("draw", randomLot());
+    if (python.state === "ready" || !this.#waiting) this.#act("draw", randomHex());
   }
 
   #setTimer(seconds) {

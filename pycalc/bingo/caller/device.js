@@ -1,7 +1,7 @@
 // What the caller needs of the device: chance, a voice, and a screen that stays on.
 
 /** 128 bits from the browser's secure random source, in hexadecimal. */
-export const randomLot = () =>
+export const randomHex = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pycalc.bingo.cards.calling import Calling
+from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.maths.programme import NINETY_STAGES, USUAL_STAGES, join_programme, read_programme
 from pycalc.bingo.shared import card_sets
 from pycalc.framework.calculator import read_fields
@@ -27,10 +27,12 @@ FIELDS = [
 ]
 
 
-def set_up(typed: Mapping[str, str]) -> tuple[Calling, dict[str, str]]:
+def set_up(typed: Mapping[str, str]) -> tuple[NightState, dict[str, str]]:
     """The start of a night, and the plain texts that give it again."""
     texts = read_fields(FIELDS, typed).texts
     free, size = texts.get("free") == "yes", texts.get("size", "5")
-    pack = card_sets.PackInputs(texts["game"], texts["set"], free, texts.get("words"), size).open()
-    programme = read_programme(texts["programme"], pack.game)
-    return Calling(pack, int(texts["count"]), programme), texts
+    card_set = card_sets.SetInputs(
+        texts["game"], texts["set"], free, texts.get("words"), size
+    ).open()
+    programme = read_programme(texts["programme"], card_set.game)
+    return NightState(card_set, int(texts["count"]), programme), texts

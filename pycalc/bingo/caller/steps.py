@@ -9,18 +9,18 @@ import htpy as h
 
 from pycalc.bingo.caller import view as caller
 from pycalc.bingo.caller.inputs import FIELDS, set_up
-from pycalc.bingo.cards.calling import Calling
+from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.cards.claims import judge, numbers_to_go
-from pycalc.bingo.maths.games import MAX_PACK
+from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.so_far import someone_has_won
 from pycalc.browser import messages
 from pycalc.browser.messages import SavedNight
 from pycalc.browser.replies import as_html, refusal
 from pycalc.errors import InputError
 from pycalc.framework.fields import Whole
-from pycalc.jobs import finish
+from pycalc.jobs import run_to_end
 
-_CARD = Whole("card", "Card number", "7", low=1, high=MAX_PACK)
+_CARD = Whole("card", "Card number", "7", low=1, high=MAX_SET_SIZE)
 _AMENDABLE = ("set", "count")  # They change how a claim is checked, but not what is called.
 
 
@@ -73,17 +73,17 @@ def _chosen(request: messages.Call) -> _Kept:
     return _Kept(night, night) if do == "next" and night["calls"] else kept
 
 
-def _open(night: SavedNight) -> Calling:
+def _open(night: SavedNight) -> NightState:
     calling = replace(set_up(night["texts"])[0], game=night["game"], calls=tuple(night["calls"]))
     return calling.at_stage(night["stage"])
 
 
-def _moved(calling: Calling, do: str, value: str) -> Calling:
+def _moved(calling: NightState, do: str, value: str) -> NightState:
     match do:
         case "draw":
             return calling.drawn(int(value, 16))
         case "tap":
-            return calling.with_call(calling.pack.calls[int(value)])
+            return calling.with_call(calling.card_set.calls[int(value)])
         case "undo":
             return calling.undone()
         case "stage":
@@ -94,17 +94,17 @@ def _moved(calling: Calling, do: str, value: str) -> Calling:
             return calling
 
 
-def _looked_up(calling: Calling, do: str, value: str) -> h.Node:
-    pack, pattern, calls = calling.pack, calling.pattern, calling.calls
+def _looked_up(calling: NightState, do: str, value: str) -> h.Node:
+    card_set, pattern, calls = calling.card_set, calling.pattern, calling.calls
     if do == "check":
         try:
-            card = finish(pack.deal(int(_CARD.read(value)[1])))[-1]
+            card = run_to_end(card_set.deal(int(_CARD.read(value)[1])))[-1]
         except InputError as error:
             return h.p(".pc-warning")[f"{_CARD.subject} {error.problem}"]
-        return caller.claim_part(calling, judge(pack, card, pattern, calls))
+        return caller.claim_part(calling, judge(card_set, card, pattern, calls))
     if do == "near":
-        cards = finish(pack.deal(calling.cards))
-        return caller.near_part(calling, Counter(numbers_to_go(pack, cards, pattern, calls)))
+        cards = run_to_end(card_set.deal(calling.cards))
+        return caller.near_part(calling, Counter(numbers_to_go(card_set, cards, pattern, calls)))
     return None
 
 
@@ -121,7 +121,7 @@ def _step(request: messages.Call) -> messages.Called:
         "night": {**night, "game": now.game, "stage": now.stage, "calls": [*now.calls]},
         "earlier": earlier,
         "parts": as_html(parts),
-        "say": now.pack.announce(now.calls[-1]) if is_new_call else "",
+        "say": now.card_set.announce(now.calls[-1]) if is_new_call else "",
     }
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import htpy as h
 
 from pycalc.bingo.caller.inputs import FIELDS, set_up
-from pycalc.bingo.cards.calling import Calling
+from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.cards.claims import Claim
 from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.shared.card_sets import verdict
@@ -29,7 +29,7 @@ def _button(label: str, do: str, **attributes: h.Attribute) -> h.Element:
     return h.button(type="button", data_do=do, **attributes)[label]
 
 
-def _playing_for(calling: Calling) -> h.Element:
+def _playing_for(calling: NightState) -> h.Element:
     games, stages = len(calling.programme), len(calling.stages)
     words = f"Game {calling.game + 1}"
     if games > 1 and calling.game < games:
@@ -37,47 +37,47 @@ def _playing_for(calling: Calling) -> h.Element:
     if stages > 1:
         words += f", stage {calling.stage + 1} of {stages}"
     return h.p(".pc-playing-for")[
-        [captioned(part, calling.pack.game)[0] for part in calling.pattern.alternatives[:3]],
+        [captioned(part, calling.card_set.game)[0] for part in calling.pattern.alternatives[:3]],
         f"{words}: {pattern_title(calling.pattern)}",
     ]
 
 
-def _progress(calling: Calling, chance: float) -> str:
-    pack = calling.pack
-    cards = f"{plural(calling.cards, pack.noun)} of set {pack.name}"
-    if pack.game == NINETY:
+def _progress(calling: NightState, chance: float) -> str:
+    card_set = calling.card_set
+    cards = f"{plural(calling.cards, card_set.noun)} of set {card_set.name}"
+    if card_set.game == NINETY:
         cards += ", in strips"
     if not calling.calls:
         return f"Nothing has been called yet. You are calling for {cards}."
     return (
-        f"Call {len(calling.calls)} of {len(pack.calls)}. Among {cards}, the chance that someone "
+        f"Call {len(calling.calls)} of {len(card_set.calls)}. Among {cards}, the chance that someone "
         f"has {phrase(calling.pattern)} by now is {show(chance, CHANCE)}."
     )
 
 
-def _now(calling: Calling, chance: float) -> h.Node:
-    pack, calls = calling.pack, calling.calls
-    latest = pack.announce(calls[-1]) if calls else "–"
+def _now(calling: NightState, chance: float) -> h.Node:
+    card_set, calls = calling.card_set, calling.calls
+    latest = card_set.announce(calls[-1]) if calls else "–"
     return [
         _playing_for(calling),
         h.p(
             class_=["pc-call", {"pc-long": len(latest) > _LONG_CALL}],
-            data_words=bool(pack.words),
+            data_words=bool(card_set.words),
             dir="auto",
             aria_live="polite",
         )[latest],
         h.p(".pc-recent")[
-            (h.span(dir="auto")[pack.announce(call)] for call in calls[-2 : -2 - _RECENT : -1])
+            (h.span(dir="auto")[card_set.announce(call)] for call in calls[-2 : -2 - _RECENT : -1])
         ],
         h.p(".pc-note")[_progress(calling, chance)],
     ]
 
 
-def _board(calling: Calling) -> h.Node:
-    pack, called = calling.pack, set(calling.calls)
-    longest = max((len(word) for call in pack.words for word in call.split()), default=0)
-    style = f"--letters:{min(longest, _WIDEST_WORD)}" if pack.words else None
-    kinds = {"data-words": bool(pack.words), "data-lettered": pack.has_letters}
+def _board(calling: NightState) -> h.Node:
+    card_set, called = calling.card_set, set(calling.calls)
+    longest = max((len(word) for call in card_set.words for word in call.split()), default=0)
+    style = f"--letters:{min(longest, _WIDEST_WORD)}" if card_set.words else None
+    kinds = {"data-words": bool(card_set.words), "data-lettered": card_set.has_letters}
     return h.div(".pc-board", kinds, style=style)[
         (
             _button(
@@ -87,12 +87,12 @@ def _board(calling: Calling) -> h.Node:
                 aria_pressed="true" if call in called else "false",
                 aria_current="true" if calling.calls[-1:] == (call,) else None,
             )
-            for place, call in enumerate(pack.calls)
+            for place, call in enumerate(card_set.calls)
         )
     ]
 
 
-def _steps(calling: Calling, *, can_go_back: bool) -> h.Node:
+def _steps(calling: NightState, *, can_go_back: bool) -> h.Node:
     stage, stages = calling.stage, calling.stages
     asks = "Clear these calls and start the next game?" if calling.calls else None
     return [
@@ -104,28 +104,28 @@ def _steps(calling: Calling, *, can_go_back: bool) -> h.Node:
     ]
 
 
-def parts(calling: Calling, chance: float, *, can_go_back: bool) -> dict[str, h.Node]:
+def parts(calling: NightState, chance: float, *, can_go_back: bool) -> dict[str, h.Node]:
     """What a night fills on the page, by its `data-part`. `chance` is that someone has won."""
     steps = _steps(calling, can_go_back=can_go_back)
     return {"now": _now(calling, chance), "board": _board(calling), "steps": steps, "claim": None}
 
 
-def claim_part(calling: Calling, claim: Claim) -> h.Node:
+def claim_part(calling: NightState, claim: Claim) -> h.Node:
     """A card with its marks, and whether it has won."""
-    shown = ShownCards(calling.pack, [claim.card], marked=calling.calls, ringed=claim.best)
+    shown = ShownCards(calling.card_set, [claim.card], marked=calling.calls, ringed=claim.best)
     has_won = claim.won_on is not None
-    stray = f"Only {plural(calling.cards, calling.pack.noun)} are in play, so check its number."
+    stray = f"Only {plural(calling.cards, calling.card_set.noun)} are in play, so check its number."
     return [
         claim.card.number > calling.cards and h.p(".pc-warning")[stray],
         h.p(class_=["pc-verdict", {"pc-won": has_won}])["Winner" if has_won else "Not yet"],
-        h.p(".pc-sentence")[verdict(calling.pack, claim, calling.pattern, len(calling.calls))],
+        h.p(".pc-sentence")[verdict(calling.card_set, claim, calling.pattern, len(calling.calls))],
         preview(shown),
     ]
 
 
-def near_part(calling: Calling, to_go: Counter[int]) -> h.Node:
+def near_part(calling: NightState, to_go: Counter[int]) -> h.Node:
     """How near the printed cards are."""
-    cards = f"{calling.pack.noun}s 1 to {calling.cards:,} of set {calling.pack.name}"
+    cards = f"{calling.card_set.noun}s 1 to {calling.cards:,} of set {calling.card_set.name}"
     counts = f"One away: {to_go[1]:,}. Two away: {to_go[2]:,}. Won: {to_go[0]:,}."
     return h.p(".pc-sentence")[f"{counts} That is among {cards}."]
 

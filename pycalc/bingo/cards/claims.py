@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pycalc.bingo.cards.sets import BingoCard, Call, Pack, open_pack
+from pycalc.bingo.cards.sets import BingoCard, Call, CardSet, open_card_set
 from pycalc.bingo.cards.word_list import word_key
-from pycalc.bingo.maths.games import MAX_PACK
+from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.errors import InputError, check_range, check_text, quote
-from pycalc.jobs import finish
+from pycalc.jobs import run_to_end
 
 
 @dataclass(frozen=True)
@@ -46,15 +46,19 @@ def _entries(text: str, known: Mapping[str, Call], *, are_words: bool) -> list[s
     return entries
 
 
-def read_calls(text: str, pack: Pack) -> list[Call]:
+def read_calls(text: str, card_set: CardSet) -> list[Call]:
     """The calls in `7, 52, B 12`, or words between commas."""
-    known = {word_key(say(call)): call for call in pack.calls for say in (str, pack.announce)}
+    known = {
+        word_key(say(call)): call for call in card_set.calls for say in (str, card_set.announce)
+    }
     calls: list[Call] = []
-    for entry in _entries(text, known, are_words=bool(pack.words)):
+    for entry in _entries(text, known, are_words=bool(card_set.words)):
         call = known.get(word_key(entry))
         if call is None:
-            what = "one of the words" if pack.words else f"a ball from 1 to {pack.game.balls}"
-            if pack.has_letters:
+            what = (
+                "one of the words" if card_set.words else f"a ball from 1 to {card_set.game.balls}"
+            )
+            if card_set.has_letters:
                 what += " with its own letter or none"
             raise InputError("called", f"has {quote(entry)}, which is not {what}. Correct it.")
         if call in calls:
@@ -63,9 +67,9 @@ def read_calls(text: str, pack: Pack) -> list[Call]:
     return calls
 
 
-def judge(pack: Pack, card: BingoCard, pattern: Pattern, calls: Sequence[Call]) -> Claim:
+def judge(card_set: CardSet, card: BingoCard, pattern: Pattern, calls: Sequence[Call]) -> Claim:
     """A card's best way to the pattern."""
-    cells, position = pack.cells(card), {call: place for place, call in enumerate(calls, 1)}
+    cells, position = card_set.cells(card), {call: place for place, call in enumerate(calls, 1)}
 
     def claim(needed: int) -> Claim:
         best = tuple(c for place, c in enumerate(cells) if needed >> place & 1 and c is not None)
@@ -76,12 +80,12 @@ def judge(pack: Pack, card: BingoCard, pattern: Pattern, calls: Sequence[Call]) 
 
 
 def numbers_to_go(
-    pack: Pack, cards: Sequence[BingoCard], pattern: Pattern, calls: Sequence[Call]
+    card_set: CardSet, cards: Sequence[BingoCard], pattern: Pattern, calls: Sequence[Call]
 ) -> list[int]:
     """`to_go` for many cards at once."""
     called, sets, found = set(calls), pattern.sets, []
     for card in cards:
-        unmarked = sum(1 << n for n, cell in enumerate(pack.cells(card)) if cell not in called)
+        unmarked = sum(1 << n for n, cell in enumerate(card_set.cells(card)) if cell not in called)
         found.append(min((needed & unmarked).bit_count() for needed in sets))
     return found
 
@@ -105,6 +109,14 @@ def bingo_check(
     >>> bingo_check(set="May24", card=7, called=top_row).won_on
     5
     """
-    pack = open_pack(game, set, free, words, size)
-    wanted, calls = read_pattern(pattern, pack.game), read_calls(check_text("called", called), pack)
-    return judge(pack, finish(pack.deal(check_range("card", card, 1, MAX_PACK)))[-1], wanted, calls)
+    card_set = open_card_set(game, set, free, words, size)
+    wanted, calls = (
+        read_pattern(pattern, card_set.game),
+        read_calls(check_text("called", called), card_set),
+    )
+    return judge(
+        card_set,
+        run_to_end(card_set.deal(check_range("card", card, 1, MAX_SET_SIZE)))[-1],
+        wanted,
+        calls,
+    )

@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeAlias
 
 from pycalc.bingo.cards.word_list import read_words
 from pycalc.bingo.maths import strips, tickets
-from pycalc.bingo.maths.games import BINGO_GAMES, MAX_PACK, NINETY, Game, find_game
+from pycalc.bingo.maths.games import BINGO_GAMES, MAX_SET_SIZE, NINETY, Game, find_game
 from pycalc.bingo.maths.words import MAX_WORDS, word_card
 from pycalc.errors import InputError, check_choice, check_range, check_text, quote
-from pycalc.jobs import Job, Progress, finish
-from pycalc.probability.seeded_random import Lots, pick
+from pycalc.jobs import Job, Progress, run_to_end
+from pycalc.probability.seeded_random import SeededRandom, pick
 
 MAX_SET_NAME = 20
 FREE = "FREE"
@@ -37,7 +37,7 @@ class BingoCard:
         return [cell for row in self.rows for cell in row if cell is not None]
 
 
-class Pack(NamedTuple):
+class CardSet(NamedTuple):
     """A set of cards, of any length."""
 
     game: Game
@@ -78,20 +78,26 @@ class Pack(NamedTuple):
         return tuple(dealt[:count])
 
 
-def _lots(pack: Pack, number: int) -> Lots:
-    game = pack.game
-    return Lots("pycalc cards 1", game.rows, game.balls, int(game.free), pack.name, number)
+def _random_for(card_set: CardSet, number: int) -> SeededRandom:
+    game = card_set.game
+    return SeededRandom(
+        "pycalc cards 1", game.rows, game.balls, int(game.free), card_set.name, number
+    )
 
 
-def _cards(pack: Pack) -> Iterator[BingoCard]:
+def _cards(card_set: CardSet) -> Iterator[BingoCard]:
     """Each card is dealt again until its calls differ from those of every card before it.
 
     Once a short list of words has no new choice of them left, the order alone has to differ.
     """
-    game, calls, middle = pack.game, pack.calls, pack.game.rows * pack.game.columns // 2
+    game, calls, middle = (
+        card_set.game,
+        card_set.calls,
+        card_set.game.rows * card_set.game.columns // 2,
+    )
     choices, taken = comb(game.balls, game.numbers), set[object]()
     for number in counting(1):
-        below = _lots(pack, number).below
+        below = _random_for(card_set, number).below
         while True:
             if game.ranges:
                 size = game.ranges[0]
@@ -104,18 +110,18 @@ def _cards(pack: Pack) -> Iterator[BingoCard]:
                 cells = pick(calls, game.numbers, below)
             if (frozenset(cells) if number <= choices else tuple(cells)) not in taken:
                 break
-        taken |= {frozenset(cells), tuple(cells)} if choices < MAX_PACK else {frozenset(cells)}
+        taken |= {frozenset(cells), tuple(cells)} if choices < MAX_SET_SIZE else {frozenset(cells)}
         if game.free:
             cells.insert(middle, FREE)
         starts = range(0, len(cells), game.columns)
         yield BingoCard(number, tuple(tuple(cells[n : n + game.columns]) for n in starts))
 
 
-def _tickets(pack: Pack) -> Iterator[BingoCard]:
+def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
     """Each strip is dealt again until none of its tickets has the numbers of an earlier one."""
     taken = set[frozenset[Call]]()
     for first in counting(1, strips.STRIP):
-        below = _lots(pack, first).below
+        below = _random_for(card_set, first).below
         while True:
             places = strips.deal_numbers(strips.deal_shape(below), below)
             balls = {place: ball for ball, place in enumerate(places, 1)}
@@ -140,12 +146,12 @@ def _tickets(pack: Pack) -> Iterator[BingoCard]:
 
 
 @lru_cache(maxsize=2)
-def _dealt(pack: Pack) -> tuple[list[BingoCard], Iterator[BingoCard]]:
+def _dealt(card_set: CardSet) -> tuple[list[BingoCard], Iterator[BingoCard]]:
     """The cards dealt so far, and the dealer of the rest."""
-    return [], (_tickets if pack.game == NINETY else _cards)(pack)
+    return [], (_tickets if card_set.game == NINETY else _cards)(card_set)
 
 
-def open_pack(game: int | str, name: str, free: bool | None, words: str, size: int) -> Pack:
+def open_card_set(game: int | str, name: str, free: bool | None, words: str, size: int) -> CardSet:
     """A checked set of cards."""
     game = check_choice("game", game, PRINTED_GAMES)
     name = unicodedata.normalize("NFKC", check_text("set", name)).strip()
@@ -156,10 +162,10 @@ def open_pack(game: int | str, name: str, free: bool | None, words: str, size: i
     if game != "words":
         if listed:
             raise InputError("words", 'are only for the game "words". Leave them out.')
-        return Pack(find_game(game, free=free), name.upper())
+        return CardSet(find_game(game, free=free), name.upper())
     card = word_card(words=MAX_WORDS, size=size, free=free)
     check_enough(listed, card, "words")
-    return Pack(card._replace(balls=len(listed)), name.upper(), listed)
+    return CardSet(card._replace(balls=len(listed)), name.upper(), listed)
 
 
 def check_enough(words: tuple[str, ...], card: Game, field: str) -> None:
@@ -190,5 +196,5 @@ def bingo_print(
     >>> second.number, len(second.rows)
     (2, 3)
     """
-    pack = open_pack(game, set, free, words, size)
-    return finish(pack.deal(check_range("count", count, 1, MAX_PACK)))
+    card_set = open_card_set(game, set, free, words, size)
+    return run_to_end(card_set.deal(check_range("count", count, 1, MAX_SET_SIZE)))

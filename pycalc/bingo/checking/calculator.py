@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pycalc.bingo.cards.claims import judge, read_calls
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
-from pycalc.bingo.maths.games import MAX_PACK
+from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import read_pattern
 from pycalc.bingo.shared import card_sets
 from pycalc.bingo.shared.patterns import PATTERN, phrase
@@ -30,21 +30,23 @@ def compute(
     free: bool,
     title: str,
 ) -> Work:
-    inputs = card_sets.PackInputs(game, set, free, words, size)
-    pack = inputs.open()
-    wanted, calls = read_pattern(pattern, pack.game), read_calls(called, pack)
-    claim = judge(pack, (yield from pack.deal(card))[-1], wanted, calls)
+    inputs = card_sets.SetInputs(game, set, free, words, size)
+    card_set = inputs.open()
+    wanted, calls = read_pattern(pattern, card_set.game), read_calls(called, card_set)
+    claim = judge(card_set, (yield from card_set.deal(card))[-1], wanted, calls)
     aside = "to go" if claim.to_go else "to go: it has won"
     values = {"to_go": Value("Calls that it lacks", claim.to_go, COUNT, aside)}
     if claim.won_on is not None:
         values["won_on"] = Value("Won on call", claim.won_on, COUNT)
     asked = {"card": card, "pattern": str(wanted), "called": called or " "}
     return Report(
-        answer=card_sets.verdict(pack, claim, wanted, len(calls)),
+        answer=card_sets.verdict(card_set, claim, wanted, len(calls)),
         values=values,
         warnings=[*card_sets.word_warnings(words)],
         working=[
-            Step(f"Deal {pack.noun} {card:,} again from the set’s name, just as it was printed."),
+            Step(
+                f"Deal {card_set.noun} {card:,} again from the set’s name, just as it was printed."
+            ),
             Step(f"Mark your {plural(len(calls), 'call')} on it."),
             Step(
                 f"Try each of the {plural(len(wanted.sets), 'way')} to make {phrase(wanted)}. The "
@@ -57,12 +59,12 @@ def compute(
                 "Its best way to win",
                 [Column("Cell", TEXT), Column("Came on call", COUNT)],
                 [
-                    (pack.announce(one), calls.index(one) + 1 if one in calls else "not yet")
+                    (card_set.announce(one), calls.index(one) + 1 if one in calls else "not yet")
                     for one in claim.best
                 ],
             )
         ],
-        cards=ShownCards(pack, [claim.card], title, marked=calls, ringed=claim.best),
+        cards=ShownCards(card_set, [claim.card], title, marked=calls, ringed=claim.best),
         python=program("claim.to_go", claim=call("bingo_check", **inputs.arguments, **asked)),
     )
 
@@ -72,7 +74,7 @@ CALCULATOR = Calculator(
     summary="Whether a printed card has won and on which call, or what it lacks.",
     fields=[
         card_sets.GAME,
-        Whole("card", "Card number", "1", low=1, high=MAX_PACK),
+        Whole("card", "Card number", "1", low=1, high=MAX_SET_SIZE),
         card_sets.WORDS,
         card_sets.SIZE,
         card_sets.SET,

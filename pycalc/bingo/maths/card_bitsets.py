@@ -11,7 +11,7 @@ from pycalc.bingo.maths import strips, tickets
 from pycalc.bingo.maths.games import Game
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.errors import InputError
-from pycalc.probability.seeded_random import Below, pick
+from pycalc.probability.seeded_random import RandomBelow, pick
 
 _CHUNK = 5  # balls to a look-up table
 _SHAPES = 100  # Dealing a strip's blanks is slow, so a hall's strips share this many.
@@ -21,7 +21,7 @@ _SHAPES = 100  # Dealing a strip's blanks is slow, so a hall's strips share this
 Deal: TypeAlias = Iterable[Sequence[int]]
 
 
-def _below(rng: Random) -> Below:
+def _below(rng: Random) -> RandomBelow:
     random = rng.random  # Only this is promised to repeat on every version of Python.
     return lambda count: int(random() * count)
 
@@ -78,7 +78,7 @@ def holders_of(deal: Deal, ways: Sequence[int], cards: int) -> Iterator[int]:
         yield sum(map(int.__mul__, held, lanes))  # A card holds a ball once, so no bits collide.
 
 
-class Hall:
+class CardBitsets:
     """One deal of cards, playing for one pattern."""
 
     def __init__(self, holders: Sequence[int], ways: int, cards: int) -> None:

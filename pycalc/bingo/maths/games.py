@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pycalc.errors import InputError, check_choice, check_switch
 
-MAX_PACK = 5_000  # in one printed set, and so in one night
+MAX_SET_SIZE = 5_000  # in one printed set, and so in one night
 
 
 class Game(NamedTuple):

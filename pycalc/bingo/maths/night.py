@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import accumulate, cycle
 from math import fsum, sqrt
 
-from pycalc.bingo.maths.games import MAX_PACK, check_strips, find_game
+from pycalc.bingo.maths.games import MAX_SET_SIZE, check_strips, find_game
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.programme import Programme, read_programme
 from pycalc.bingo.maths.results import GameLength
 from pycalc.bingo.maths.simulation import BATCHES, Batch, Trial, average, mean_of, play, share_of
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_number, check_range, check_text
-from pycalc.jobs import Job, Resumable, finish
+from pycalc.jobs import Job, Resumable, run_to_end
 from pycalc.probability.estimate import Estimate
 
 GAMES_A_BATCH = 250
@@ -140,9 +140,9 @@ def games_that_fit(night: Night, minutes: float, seconds: float, check_minutes: 
 
 def check_cards(players: int, cards_each: int) -> int:
     """The cards in play."""
-    players = check_range("players", players, 1, MAX_PACK)
-    fix = f"A night may have {MAX_PACK:,} cards in all."
-    return players * check_range("cards_each", cards_each, 1, MAX_PACK // players, fix)
+    players = check_range("players", players, 1, MAX_SET_SIZE)
+    fix = f"A night may have {MAX_SET_SIZE:,} cards in all."
+    return players * check_range("cards_each", cards_each, 1, MAX_SET_SIZE // players, fix)
 
 
 def bingo_night(
@@ -164,4 +164,4 @@ def bingo_night(
     """
     rules, cards = find_game(game, free=free), check_cards(players, cards_each)
     games = read_programme(check_text("programme", programme), rules)
-    return finish(plan(games, cards, strips=check_strips(strips, rules)))
+    return run_to_end(plan(games, cards, strips=check_strips(strips, rules)))

@@ -17,7 +17,7 @@ from pycalc.bingo.maths.simulation import (
 )
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_range
-from pycalc.jobs import Job, Progress, Resumable, finish
+from pycalc.jobs import Job, Progress, Resumable, run_to_end
 from pycalc.probability.estimate import uncertain
 
 MAX_CARDS = 1_000_000
@@ -137,4 +137,6 @@ def bingo_room(
     (1.135374, 17)
     """
     rules = find_game(game, free=free)
-    return finish(play_room(read_pattern(pattern, rules), cards=cards, mine=mine, strips=strips))
+    return run_to_end(
+        play_room(read_pattern(pattern, rules), cards=cards, mine=mine, strips=strips)
+    )

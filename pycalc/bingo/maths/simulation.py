@@ -70,7 +70,7 @@ def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
             yield Progress("Playing games", batch / BATCHES)
         orders = [card_bitsets.shuffled(len(deal), rng) for _ in range(trial.games_a_batch)]
         for place, (pattern, its_ways) in enumerate(ways.items()):
-            room = card_bitsets.Hall(
+            room = card_bitsets.CardBitsets(
                 [*card_bitsets.holders_of(deal, its_ways, cards)], len(its_ways), cards
             )
             games: Batch = Counter()

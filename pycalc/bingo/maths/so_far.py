@@ -11,7 +11,7 @@ from pycalc.bingo.maths.night import GAMES_A_BATCH, played
 from pycalc.bingo.maths.one_card import calls_until_win, cells_used, count_winning_marks
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.simulation import Trial, share_of
-from pycalc.jobs import finish
+from pycalc.jobs import run_to_end
 from pycalc.probability.estimate import uncertain
 
 
@@ -42,7 +42,7 @@ def someone_has_won(pattern: Pattern, cards: int, calls: Sequence[int | str]) ->
     if alone in (0, 1):
         return float(alone)
     if game == NINETY:
-        batches = finish(played(Trial((pattern,), cards, True, GAMES_A_BATCH)))[pattern]
+        batches = run_to_end(played(Trial((pattern,), cards, True, GAMES_A_BATCH)))[pattern]
         return share_of(batches, lambda last, _: last <= len(calls))
     chance = _one_card(pattern, [*map(int, calls)]) if game.ranges else float(alone)
     return uncertain(-expm1(cards * log1p(-uncertain(chance)))) if chance else 0.0

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from pycalc.bingo.maths.tickets import PER_ROW, RANGES, ROWS, Gaps, fill
-from pycalc.probability.seeded_random import Below, pick
+from pycalc.probability.seeded_random import RandomBelow, pick
 
 STRIP = 6  # tickets
 _SPARE = ROWS * PER_ROW - len(RANGES)  # a ticket's numbers beyond one in each column
@@ -16,7 +16,7 @@ Shape: TypeAlias = list[list[Rows]]  # those of each ticket, by column
 Place: TypeAlias = tuple[int, int, int]  # a ticket, a row and a column
 
 
-def _heights(below: Below) -> list[list[int]]:
+def _heights(below: RandomBelow) -> list[list[int]]:
     """How many numbers each ticket has in each column: one, and up to two of the spare ones."""
     while True:
         owners = iter(pick([*range(STRIP)] * _SPARE, STRIP * _SPARE, below))
@@ -35,7 +35,7 @@ def _layouts(heights: tuple[int, ...], gaps: Gaps) -> int:
     return sum(_layouts(heights[1:], fill(gaps, rows)) for rows in choices)
 
 
-def _layout(heights: list[int], below: Below) -> list[Rows]:
+def _layout(heights: list[int], below: RandomBelow) -> list[Rows]:
     """One of a ticket's layouts, each as likely as any other."""
     gaps: Gaps = (PER_ROW,) * ROWS
     lot, layout = below(_layouts(tuple(sorted(heights)), gaps)), []
@@ -50,12 +50,12 @@ def _layout(heights: list[int], below: Below) -> list[Rows]:
     return layout
 
 
-def deal_shape(below: Below) -> Shape:
+def deal_shape(below: RandomBelow) -> Shape:
     """Where a strip's blanks go."""
     return [_layout(heights, below) for heights in _heights(below)]
 
 
-def deal_numbers(shape: Shape, below: Below) -> Iterator[Place]:
+def deal_numbers(shape: Shape, below: RandomBelow) -> Iterator[Place]:
     """Where each ball goes, from 1 to 90. Numbers rise down each ticket's column."""
     for column, balls in enumerate(RANGES):
         rows = [iter(layout[column]) for layout in shape]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pycalc.bingo.cards.sets import PRINTED_GAMES
-from pycalc.bingo.maths.games import MAX_PACK, find_game
+from pycalc.bingo.maths.games import MAX_SET_SIZE, find_game
 from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, plan
 from pycalc.bingo.maths.programme import join_programme, read_programme
 from pycalc.bingo.night import tables as night_tables
@@ -91,7 +91,7 @@ def _working(night: Night, pace: Pace, minutes: Value) -> list[Step]:
     ]
 
 
-def _onward(inputs: Inputs, cards: int, programme: str) -> Iterator[Link]:
+def _next_steps(inputs: Inputs, cards: int, programme: str) -> Iterator[Link]:
     if inputs.game in PRINTED_GAMES:
         texts = {"game": inputs.game, "count": str(cards), "programme": programme}
         if inputs.game == "75":
@@ -153,7 +153,7 @@ def compute(inputs: Inputs) -> Work:
             night_tables.timetable(night, programme, pace),
             night_tables.ties(night, programme),
         ],
-        onward=[*_onward(inputs, cards, written)],
+        next_steps=[*_next_steps(inputs, cards, written)],
         python=program(length, night=source),
     )
 
@@ -163,8 +163,8 @@ CALCULATOR = Calculator(
     summary="A timetable for a night of games, with its ties, spare prizes and takings.",
     fields=[
         GAME,
-        Whole("players", "Players", "40", low=1, high=MAX_PACK),
-        Whole("cards-each", "Cards each", "3", low=1, high=MAX_PACK),
+        Whole("players", "Players", "40", low=1, high=MAX_SET_SIZE),
+        Whole("cards-each", "Cards each", "3", low=1, high=MAX_SET_SIZE),
         Amount("seconds", "Seconds a call", "10", high=600),
         STRIPS,
         Field("programme", "Games", "line; line > blackout", editor="programme", longest=8_000),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pycalc.bingo.cards.sets import BingoCard, Pack
+from pycalc.bingo.cards.sets import BingoCard, CardSet
 from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.maths.programme import split_programme
 from pycalc.bingo.maths.strips import STRIP
@@ -22,11 +22,11 @@ _PAPERS = {"a4": "A4", "letter": "Letter"}
 _SMALL_TYPE = 8  # points
 
 
-def _table(pack: Pack, cards: tuple[BingoCard, ...]) -> Table:
-    rows = [Column(f"Row {row + 1}", TEXT) for row in range(pack.game.rows)]
+def _table(card_set: CardSet, cards: tuple[BingoCard, ...]) -> Table:
+    rows = [Column(f"Row {row + 1}", TEXT) for row in range(card_set.game.rows)]
     return Table(
-        f"Every {pack.noun}",
-        [Column(pack.noun.capitalize(), COUNT), *rows],
+        f"Every {card_set.noun}",
+        [Column(card_set.noun.capitalize(), COUNT), *rows],
         [
             (card.number, *(", ".join(str(cell) for cell in row if cell) for row in card.rows))
             for card in cards
@@ -34,27 +34,29 @@ def _table(pack: Pack, cards: tuple[BingoCard, ...]) -> Table:
     )
 
 
-def _working(pack: Pack) -> list[Step]:
+def _working(card_set: CardSet) -> list[Step]:
     fill = "Each column takes its numbers at random from its own range."
-    if pack.words:
-        fill = f"Each card takes {pack.game.numbers} of your {len(pack.words):,} words at random."
-    elif pack.game == NINETY:
+    if card_set.words:
+        fill = f"Each card takes {card_set.game.numbers} of your {len(card_set.words):,} words at random."
+    elif card_set.game == NINETY:
         fill = "Each strip of six shares out all 90 numbers at random, with five to a row."
     return [
-        Step(f"The set’s name and a {pack.noun}’s number are hashed, to give its random choices."),
+        Step(
+            f"The set’s name and a {card_set.noun}’s number are hashed, to give its random choices."
+        ),
         Step(fill),
         Step(
-            f"A {pack.noun} that holds just what an earlier one does is dealt again. If there are "
+            f"A {card_set.noun} that holds just what an earlier one does is dealt again. If there are "
             "too few words for that, cards differ in their order."
         ),
     ]
 
 
 def _warnings(shown: ShownCards, paper: Paper) -> Iterator[str]:
-    pack, points = shown.pack, layout(shown, paper).points
-    if pack.game == NINETY and len(shown.cards) % STRIP:
+    card_set, points = shown.card_set, layout(shown, paper).points
+    if card_set.game == NINETY and len(shown.cards) % STRIP:
         yield f"The last strip is cut short. Whole strips come in {STRIP}s."
-    smallest = min(pack.words, key=points, default="")
+    smallest = min(card_set.words, key=points, default="")
     if smallest and points(smallest) < _SMALL_TYPE:
         yield (
             f"{quote(smallest)} will be in small type, of about {whole(points(smallest))} points. "
@@ -81,29 +83,29 @@ def compute(
     free: bool,
     programme: str,
 ) -> Work:
-    inputs = card_sets.PackInputs(game, set, free, words, size)
-    pack = inputs.open()
-    cards = yield from pack.deal(count)
+    inputs = card_sets.SetInputs(game, set, free, words, size)
+    card_set = inputs.open()
+    cards = yield from card_set.deal(count)
     sheets, page = -(-count // int(per_sheet)), Paper(paper, int(per_sheet))
-    shown = ShownCards(pack, cards, title, page)
+    shown = ShownCards(card_set, cards, title, page)
     plan = {"count": str(count)} | ({"programme": programme} if programme else {})
     return Report(
-        answer=f"Set {pack.name} has {plural(count, pack.noun)}, on {plural(sheets, 'sheet')} of "
+        answer=f"Set {card_set.name} has {plural(count, card_set.noun)}, on {plural(sheets, 'sheet')} of "
         f"{_PAPERS[paper]}. A call sheet comes with them.{_reuse(programme)}",
         values={
-            "count": Value(f"{pack.noun.capitalize()}s", count, COUNT, "all different"),
+            "count": Value(f"{card_set.noun.capitalize()}s", count, COUNT, "all different"),
             "sheets": Value("Sheets, before the call sheet", sheets, COUNT),
         },
-        unit=pack.noun,
+        unit=card_set.noun,
         warnings=[*card_sets.word_warnings(words), *_warnings(shown, page)],
-        working=_working(pack),
+        working=_working(card_set),
         assumptions=[
             "The same game, set and number always give the same card. For new cards, choose "
             "another name. Changing the words or the free centre changes every card."
         ],
-        tables=[_table(pack, cards)],
+        tables=[_table(card_set, cards)],
         cards=shown,
-        onward=[inputs.link("Call this set", "bingo-caller", plan)],
+        next_steps=[inputs.link("Call this set", "bingo-caller", plan)],
         python=program("len(cards)", cards=call("bingo_print", **inputs.arguments, count=count)),
     )
 

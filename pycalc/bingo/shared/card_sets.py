@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pycalc.bingo.cards.claims import Claim
-from pycalc.bingo.cards.sets import MAX_SET_NAME, PRINTED_GAMES, Pack, open_pack
+from pycalc.bingo.cards.sets import MAX_SET_NAME, PRINTED_GAMES, CardSet, open_card_set
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
-from pycalc.bingo.maths.games import MAX_PACK
+from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.words import SIZES
 from pycalc.bingo.shared.patterns import game_argument, phrase
@@ -17,7 +17,7 @@ from pycalc.framework.wording import listing, plural
 _OF_WORDS = {"game": ("words",)}
 GAME = Choice("game", "Game", "75", options=PRINTED_GAMES)
 SET = Field("set", "Name of the set", "A", hint=f"Up to {MAX_SET_NAME} letters and digits.")
-COUNT = Whole("count", "Cards", "24", low=1, high=MAX_PACK)
+COUNT = Whole("count", "Cards", "24", low=1, high=MAX_SET_SIZE)
 WORDS = Document("words", "Words", when=_OF_WORDS, longest=MAX_WORDS_TEXT, inline=True)
 SIZE = Choice(
     "size",
@@ -39,7 +39,7 @@ FREE = Switch(
 TITLE = Field("title", "Title", longest=60)
 
 
-class PackInputs(NamedTuple):
+class SetInputs(NamedTuple):
     """The checked fields that decide a set's cards."""
 
     game: str
@@ -48,10 +48,10 @@ class PackInputs(NamedTuple):
     words: str | None
     size: str
 
-    def open(self) -> Pack:
+    def open(self) -> CardSet:
         """The set."""
         free = self.free and self.size != "4"
-        return open_pack(self.game, self.set, free, self.words or "", int(self.size))
+        return open_card_set(self.game, self.set, free, self.words or "", int(self.size))
 
     @property
     def arguments(self) -> dict[str, object]:
@@ -87,11 +87,11 @@ def word_warnings(words: str | None) -> Iterator[str]:
         )
 
 
-def verdict(pack: Pack, claim: Claim, pattern: Pattern, calls: int) -> str:
+def verdict(card_set: CardSet, claim: Claim, pattern: Pattern, calls: int) -> str:
     """Whether a card has won and when, or what it lacks."""
-    card = f"{pack.noun.capitalize()} {claim.card.number:,} of set {pack.name}"
+    card = f"{card_set.noun.capitalize()} {claim.card.number:,} of set {card_set.name}"
     if claim.won_on is None:
-        lacks = listing([pack.announce(call) for call in claim.lacks], most=8)
+        lacks = listing([card_set.announce(call) for call in claim.lacks], most=8)
         return f"{card} has not won. For {phrase(pattern)}, it still needs {lacks}."
     since = calls - claim.won_on
     when = f"{plural(since, 'call')} ago" if since else "which is the latest"

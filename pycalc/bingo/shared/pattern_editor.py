@@ -10,7 +10,7 @@ from pycalc.bingo.maths.games import Game
 from pycalc.bingo.maths.patterns import MAX_ALTERNATIVES
 from pycalc.bingo.shared import pattern_edits as edits
 from pycalc.bingo.shared.pictures import captioned, gallery
-from pycalc.framework.editor import Editor, Texts, button, does
+from pycalc.framework.editor import Editor, Texts, action_attributes, button
 
 
 @lru_cache(maxsize=8)
@@ -34,7 +34,7 @@ def _cells(canvas: int, drawing: Drawing, game: Game) -> h.Element:
     def cell(row: int, column: int, mark: str) -> h.VoidElement:
         free = bool(free_cell >> (row * game.columns + column) & 1)
         return h.input(
-            does("mark", canvas, row, column),
+            action_attributes("mark", canvas, row, column),
             class_={"pc-free": free},
             type="checkbox",
             checked=mark == "X",
@@ -61,7 +61,7 @@ def _canvas(canvas: int, place: int | None, drawing: Drawing, game: Game) -> Mar
     whole = h.div(".pc-drawing")[
         _cells(canvas, drawing, game),
         place is not None
-        and h.div(does("move", canvas))[
+        and h.div(action_attributes("move", canvas))[
             switch("turns", "Any rotation", on=drawing.turns),
             switch("slides", "Anywhere on the card", on=drawing.slides),
             h.div(".pc-buttons")[

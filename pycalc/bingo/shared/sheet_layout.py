@@ -29,11 +29,11 @@ class Layout(NamedTuple):
 
 def layout(shown: ShownCards, paper: Paper) -> Layout:
     """The largest cells that fit."""
-    game, columns = shown.pack.game, len(shown.cards[0].rows[0])
+    game, columns = shown.card_set.game, len(shown.cards[0].rows[0])
     across = 2 if paper.per_sheet > 2 and game != NINETY else 1
     width, height = _PRINTABLE[paper.size]
     wide = (width / across - _GUTTER) / columns
-    rows = game.rows + 0.6 if shown.pack.has_letters else game.rows
+    rows = game.rows + 0.6 if shown.card_set.has_letters else game.rows
     tall = (height * across / paper.per_sheet - _GUTTER - _CAPTION) / rows
     return Layout(across, wide, min(tall, 1.25 * wide))
 

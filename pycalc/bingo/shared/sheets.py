@@ -17,7 +17,7 @@ def _cell(cell: Call | None, classes: str) -> str:
 
 def card(shown: ShownCards, one: BingoCard) -> str:
     """A card, with its title, its set and its number."""
-    pack, needs = shown.pack, iter(shown.pack.cells(one))
+    card_set, needs = shown.card_set, iter(shown.card_set.cells(one))
 
     def cell(content: Call | None) -> str:
         if content is None:
@@ -28,9 +28,9 @@ def card(shown: ShownCards, one: BingoCard) -> str:
         return _cell(content, " ".join(name for name, applies in classes.items() if applies))
 
     rows = ["".join(map(cell, row)) for row in one.rows]
-    if pack.has_letters:
+    if card_set.has_letters:
         rows.insert(0, "".join(f'<th scope="col">{letter}</th>' for letter in "BINGO"))
-    name = f"Set {escape(pack.name)}, {pack.noun} {one.number}"
+    name = f"Set {escape(card_set.name)}, {card_set.noun} {one.number}"
     caption = (
         f'<caption><span dir="auto">{escape(shown.title)}</span> <strong>{name}</strong></caption>'
     )
@@ -40,13 +40,15 @@ def card(shown: ShownCards, one: BingoCard) -> str:
 
 
 def _call_sheet(shown: ShownCards) -> str:
-    pack = shown.pack
+    card_set = shown.card_set
     heading = (
         escape(f"{shown.title} · " if shown.title else "")
-        + f"Call sheet for set {escape(pack.name)}"
+        + f"Call sheet for set {escape(card_set.name)}"
     )
-    calls = "".join(f'<li dir="auto">{escape(pack.announce(call))}</li>' for call in pack.calls)
-    across = 4 if pack.words else 15 if pack.has_letters else 10
+    calls = "".join(
+        f'<li dir="auto">{escape(card_set.announce(call))}</li>' for call in card_set.calls
+    )
+    across = 4 if card_set.words else 15 if card_set.has_letters else 10
     return (
         f'<section class="pc-call-sheet" style="--across:{across}"><h2>{heading}</h2>'
         f"<p>Write each call’s turn in its box, or cut the boxes out and draw them.</p>"
@@ -70,7 +72,7 @@ def sheets(shown: ShownCards, paper: Paper) -> str:
 
 def document(shown: ShownCards, paper: Paper, styles: str) -> str:
     """The sheets as a page of their own."""
-    title = escape(shown.title or f"Bingo set {shown.pack.name}")
+    title = escape(shown.title or f"Bingo set {shown.card_set.name}")
     head = f'<meta charset="utf-8"><title>{title}</title><style>{styles}</style>'
     body = sheets(shown, paper)
     page = f'<!doctype html><html lang="en"><head>{head}</head><body>{body}</body></html>\n'

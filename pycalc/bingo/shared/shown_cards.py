@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from pycalc.bingo.cards.sets import BingoCard, Call, Pack
+from pycalc.bingo.cards.sets import BingoCard, Call, CardSet
 
 
 class Paper(NamedTuple):
@@ -16,7 +16,7 @@ class Paper(NamedTuple):
 class ShownCards(NamedTuple):
     """Cards for printing on `paper`, or else one card with its `marked` and `ringed` calls."""
 
-    pack: Pack
+    card_set: CardSet
     cards: Sequence[BingoCard]
     title: str = ""
     paper: Paper | None = None

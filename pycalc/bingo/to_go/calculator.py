@@ -15,7 +15,7 @@ from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
 from pycalc.framework.wording import percent, plural, short
 
 
-def _slip(waiting: int, needed: int) -> InputError | None:
+def _input_error(waiting: int, needed: int) -> InputError | None:
     if waiting == 0:
         return InputError("waiting", "must be at least 1. With none to go, you have won already.")
     if needed == 0:
@@ -100,7 +100,7 @@ def compute(*, balls: int, calls: int, waiting: int, needed: int | None, within:
         figures.append(Figure("all", f"that they all come {soon}"))
     if within != 1:
         figures.append(Figure("any_next_call", "that the next ball is one of yours"))
-    slip = _slip(waiting, needed)
+    input_error = _input_error(waiting, needed)
     return Report(
         answer=f"With {plural(left, 'ball')} left, the chance of getting {wanted} {soon} is "
         f"{percent(chance)}.",
@@ -116,8 +116,8 @@ def compute(*, balls: int, calls: int, waiting: int, needed: int | None, within:
         assumptions=["Each ball left is equally likely, and nobody else ends the game first."],
         tables=[_by_calls(left=left, waiting=waiting, needed=needed, within=within)],
         python=program("chance", chance=call("bingo_to_go", balls=balls, calls=calls, **asked)),
-        warnings=[f"--{slip}"] if slip else [],
-        slip=slip,
+        warnings=[f"--{input_error}"] if input_error else [],
+        input_error=input_error,
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pycalc.bingo.cards.sets import check_enough
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
 from pycalc.bingo.maths import words as maths
-from pycalc.bingo.maths.games import MAX_PACK
+from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.bingo.shared import card_sets
@@ -128,13 +128,13 @@ def _count_words(text: str, *, size: int, free: bool) -> int:
     return len(words)
 
 
-def _onward(pack: card_sets.PackInputs, players: int, pattern: Pattern) -> list[Link]:
-    if not pack.words:
+def _next_steps(card_set: card_sets.SetInputs, players: int, pattern: Pattern) -> list[Link]:
+    if not card_set.words:
         return []
-    plan = {"count": str(min(players, MAX_PACK)), "programme": str(pattern)}
+    plan = {"count": str(min(players, MAX_SET_SIZE)), "programme": str(pattern)}
     return [
-        pack.link("Print the cards", "bingo-print", plan),
-        pack.link("Call this game", "bingo-caller", plan),
+        card_set.link("Print the cards", "bingo-print", plan),
+        card_set.link("Call this game", "bingo-caller", plan),
     ]
 
 
@@ -201,7 +201,9 @@ def compute(
             "nobody misses one."
         ],
         tables=_tables(plan, others, target),
-        onward=_onward(card_sets.PackInputs("words", "", free, word_list, size), players, wanted),
+        next_steps=_next_steps(
+            card_sets.SetInputs("words", "", free, word_list, size), players, wanted
+        ),
         python=program("game.mean_calls", game=source),
     )
 

@@ -1,21 +1,22 @@
 // <pycalc-calculator>: joins the page's form and view to the machine, the keeper and the address.
+
+import { notePrinted, PRINTED_FORMAT } from "../../bingo/printing/printed-sets.js";
+import { loadCatalogues } from "../../decks/shared/catalogue.js";
+import { watchSavedDecks } from "../../decks/shared/saved-decks-view.js";
 import { copy, printCalculator, printSheets, printTable, readFile, saveFile } from "./actions.js";
 import { flushAddress, linkToPage, writeAddress } from "./address.js";
-import { loadCatalogues } from "../../decks/shared/catalogue.js";
 import { watchCharts } from "./chart.js";
 import { enter, watchControls } from "./controls.js";
 import { askToPersist } from "./device.js";
+import { lastAnswer, presetAnswer, remember } from "./early-answers.js";
 import { Editor } from "./editor.js";
 import { Form } from "./form.js";
-import { INPUTS_FORMAT, Keeper } from "./input-store.js";
-import { lastAnswer, presetAnswer, remember } from "./early-answers.js";
+import { INPUTS_FORMAT, InputStore } from "./input-store.js";
 import { readAddress, withInputs } from "./links.js";
-import { Machine } from "./scheduler.js";
 import { requests } from "./messages.js";
-import { notePrinted, PRINTED_FORMAT } from "../../bingo/printing/printed-sets.js";
 import { python } from "./python.js";
 import { Records } from "./records.js";
-import { watchShelf } from "../../decks/shared/saved-decks-view.js";
+import { Scheduler } from "./scheduler.js";
 import { inputsKey, reloadIfOtherBuild, siteKey } from "./site.js";
 import { isReplaced, sameTexts } from "./texts.js";
 import { View } from "./view.js";
@@ -23,15 +24,15 @@ import { View } from "./view.js";
 export class Calculator extends HTMLElement {
   #form;
   #view;
-  #machine;
-  #keeper;
+  #scheduler;
+  #inputStore;
   #key; // where its inputs are stored
   #editors = new Map();
   #lastInputs = {}; // as Python last read them
   #atBareAddress; // what the page showed at its bare address, for the Back button
   #compareWithSaved; // on a card page, marks a deck that is not as it was saved
   #typing = false; // whether the latest history entry is this run of edits
-  #onPython = () => this.#machine.pythonIs(python.status);
+  #onPython = () => this.#scheduler.pythonIs(python.status);
 
   get #prefix() {
     return this.id ? `${this.id}.` : "";
@@ -55,10 +56,10 @@ export class Calculator extends HTMLElement {
   #setUp() {
     const form = new Form(this.querySelector("form"));
     [this.#form, this.#view] = [form, new View(this)];
-    this.#machine = this.#newMachine();
+    this.#scheduler = this.#newScheduler();
     this.#key = inputsKey(this.id || this.getAttribute("name"));
     const question = (texts) => form.texts(form.complete(texts));
-    this.#keeper = new Keeper(
+    this.#inputStore = new InputStore(
       new Records(() => localStorage, this.#key, INPUTS_FORMAT),
       form.example,
       (one, other) => sameTexts(question(one), question(other)),
@@ -66,7 +67,7 @@ export class Calculator extends HTMLElement {
     // Anything typed before this script ran wins over the address, and over what was stored.
     const early = Object.entries(form.all()).filter(([name, text]) => text !== form.example[name]);
     const linked = this.#linked(location);
-    const opening = this.#keeper.open(linked);
+    const opening = this.#inputStore.open(linked);
     if (!linked) this.#atBareAddress = opening;
     this.#show({ ...opening, ...Object.fromEntries(early) });
     for (const [name] of early) this.#edited(name, opening[name] ?? "");
@@ -79,18 +80,18 @@ export class Calculator extends HTMLElement {
     this.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#endRun();
-      this.#machine.ask({ reveal: true });
+      this.#scheduler.ask({ reveal: true });
     });
     this.addEventListener("click", ({ target }) => this.#press(target.closest("button")));
     watchCharts(this, (name, text) => enter(form.control(name), text));
     watchControls(form.element, (name) => this.#lastInputs[name]);
     const shelf = this.querySelector(".pc-shelf");
     if (!shelf) return;
-    this.#compareWithSaved = watchShelf(shelf, form, this.getAttribute("name"), {
+    this.#compareWithSaved = watchSavedDecks(shelf, form, this.getAttribute("name"), {
       open: (...deck) => this.#openDeck(...deck),
       changed: () => {
-        this.#keeper.movedOn();
-        this.#view.kept(this.#keeper.notice);
+        this.#inputStore.movedOn();
+        this.#view.kept(this.#inputStore.notice);
       },
     });
   }
@@ -98,26 +99,26 @@ export class Calculator extends HTMLElement {
   /** While Python loads, show the answer to the form's texts if `find` has it. */
   async #showEarly(find) {
     const texts = this.#form.texts();
-    if (python.state !== "ready") this.#machine.known(texts, await find(texts));
+    if (python.state !== "ready") this.#scheduler.known(texts, await find(texts));
   }
 
-  #newMachine() {
+  #newScheduler() {
     const editors = {};
     for (const element of this.querySelectorAll(".pc-editor")) {
       const { field } = element.closest("[data-field]").dataset;
-      const act = (action, reshapes) => this.#machine.acted(field, action, reshapes);
+      const act = (action, reshapes) => this.#scheduler.acted(field, action, reshapes);
       this.#editors.set(field, new Editor(element, act));
       editors[field] = this.#editors.get(field).reads;
     }
     const texts = this.#form.texts(this.#form.example);
-    return new Machine(
+    return new Scheduler(
       { key: this.id, texts, editors },
       {
         send: (request, patience) => this.#send(request, patience),
         show: (status) => this.#showStatus(status),
         report: (report) => this.#view.report(report),
         draw: (field, html, wasAhead) => this.#editors.get(field).draw(html, wasAhead),
-        edit: (errand, change) => this.#applyEdit(errand, change),
+        edit: (pending, change) => this.#applyEdit(pending, change),
         finish: (reply, wishes) => this.#finish(reply, wishes),
       },
     );
@@ -126,8 +127,8 @@ export class Calculator extends HTMLElement {
   #send(request, patience) {
     if (!this.isConnected) return; // The reader has left this page, so its work stops here.
     python.call({ ...request, calculator: this.getAttribute("name") }, patience).then(
-      (reply) => this.isConnected && this.#machine.replied(reply),
-      () => this.isConnected && this.#machine.lost(),
+      (reply) => this.isConnected && this.#scheduler.replied(reply),
+      () => this.isConnected && this.#scheduler.lost(),
     );
   }
 
@@ -142,7 +143,7 @@ export class Calculator extends HTMLElement {
   #finish({ type, report, message, file, inputs }, { first, reveal, download, sheets }) {
     this.#lastInputs = inputs ?? {};
     if (type === "answered" && this.#form.respell(inputs)) {
-      return this.#machine.changed(this.#form.texts(), { reveal, download, sheets });
+      return this.#scheduler.changed(this.#form.texts(), { reveal, download, sheets });
     }
     const isExample = sameTexts(this.#form.all(), this.#form.example);
     if (type === "refused") this.#view.announce(message);
@@ -151,7 +152,7 @@ export class Calculator extends HTMLElement {
     if (file) saveFile(file);
     if (sheets && type === "answered") this.#printCards();
     if ("catalogue" in this.dataset)
-      loadCatalogues().then((gained) => gained && this.#machine.refresh());
+      loadCatalogues().then((gained) => gained && this.#scheduler.refresh());
     if (reveal) this.#view.reveal();
   }
 
@@ -165,8 +166,8 @@ export class Calculator extends HTMLElement {
       return this.#form.showError({ field: "count", message });
     }
     // Cards on paper are the reader's work, even if their inputs came from a link.
-    this.#keeper.edited(this.#form.all());
-    this.#view.kept(this.#keeper.notice);
+    this.#inputStore.edited(this.#form.all());
+    this.#view.kept(this.#inputStore.notice);
     notePrinted(new Records(() => localStorage, siteKey("printed"), PRINTED_FORMAT), request.texts);
     printSheets(reply.output);
   }
@@ -180,8 +181,8 @@ export class Calculator extends HTMLElement {
   #show(texts) {
     this.#form.fill(texts);
     this.#compareWithSaved?.();
-    this.#view.kept(this.#keeper.notice);
-    this.#machine.changed(this.#form.texts());
+    this.#view.kept(this.#inputStore.notice);
+    this.#scheduler.changed(this.#form.texts());
   }
 
   /** The same, as a step of its own for the Back button. */
@@ -203,22 +204,22 @@ export class Calculator extends HTMLElement {
   #keep({ loss, follows }) {
     this.#form.refresh();
     const texts = this.#form.all();
-    if (follows) this.#keeper.followed(texts, loss);
-    else if (loss) this.#keeper.replaced(texts, loss, { edited: true });
-    else this.#keeper.edited(texts);
-    this.#view.kept(this.#keeper.notice);
+    if (follows) this.#inputStore.followed(texts, loss);
+    else if (loss) this.#inputStore.replaced(texts, loss, { edited: true });
+    else this.#inputStore.edited(texts);
+    this.#view.kept(this.#inputStore.notice);
     this.#compareWithSaved?.();
     askToPersist();
     writeAddress(this.#prefix, this.#form, !this.#typing || Boolean(loss && !follows));
     this.#typing = true;
   }
 
-  #edited(name, before = this.#keeper.texts[name] ?? "") {
+  #edited(name, before = this.#inputStore.texts[name] ?? "") {
     const isWatched = this.#editors.get(name)?.watches;
     const replaced = isWatched && isReplaced(before, this.#form.control(name).value);
     this.#keep({ loss: replaced && "Your list took the place of what was here." });
-    if (isWatched) this.#machine.retyped(name, before);
-    this.#machine.changed(this.#form.texts());
+    if (isWatched) this.#scheduler.retyped(name, before);
+    this.#scheduler.changed(this.#form.texts());
   }
 
   #applyEdit({ type, field, follows }, { texts, focus, loss }) {
@@ -227,25 +228,25 @@ export class Calculator extends HTMLElement {
     this.#form.update(texts);
     if (!follows) this.#editors.get(field).focusNext(focus);
     this.#keep({ loss, follows });
-    if (type === "open") this.#machine.retyped(field, before);
+    if (type === "open") this.#scheduler.retyped(field, before);
     return this.#form.texts();
   }
 
   #openDeck(texts, isKnownHere) {
     this.#replace(texts, `“${texts.name}” was opened.`);
-    if (!isKnownHere && texts.list) this.#machine.retyped("list", "");
+    if (!isKnownHere && texts.list) this.#scheduler.retyped("list", "");
   }
 
   #replace(given, loss) {
     const texts = this.#form.complete(given);
-    this.#keeper.replaced(texts, loss, { edited: false });
+    this.#inputStore.replaced(texts, loss, { edited: false });
     this.#step(texts);
   }
 
   async #open(input) {
     const { field } = input.closest("[data-field]").dataset;
     try {
-      this.#machine.opened(field, await readFile(input));
+      this.#scheduler.opened(field, await readFile(input));
     } catch {
       const message = "That file could not be opened. Paste its text instead.";
       this.#form.showError({ field, message });
@@ -260,13 +261,13 @@ export class Calculator extends HTMLElement {
       const place = [...this.querySelectorAll("[data-preset]")].indexOf(button);
       this.#showEarly(() => presetAnswer(this.getAttribute("name"), place));
     }
-    const printCards = () => this.#machine.ask({ sheets: true });
+    const printCards = () => this.#scheduler.ask({ sheets: true });
     const actions = {
       example: () => this.#replace(this.#form.example, "The example was loaded."),
-      undo: () => this.#step(this.#keeper.undo()),
-      mine: () => this.#step(this.#keeper.open(null)),
+      undo: () => this.#step(this.#inputStore.undo()),
+      mine: () => this.#step(this.#inputStore.open(null)),
       link: () => copy(linkToPage(), button),
-      download: () => this.#machine.ask({ download: true }),
+      download: () => this.#scheduler.ask({ download: true }),
       print: this.querySelector("[data-action=print-cards]") ? printCards : printCalculator,
       "print-cards": printCards,
       "print-table": () => printTable(button.closest(".pc-section")),
@@ -276,7 +277,7 @@ export class Calculator extends HTMLElement {
       retry: () => {
         flushAddress();
         if (python.status.state === "failed") python.retry();
-        else this.#machine.ask();
+        else this.#scheduler.ask();
       },
     };
     actions[action]?.();
@@ -290,14 +291,14 @@ export class Calculator extends HTMLElement {
   /** After Back or Forward. */
   loadAddress() {
     this.#typing = false;
-    this.#show(this.#keeper.open(this.#linked(location) ?? this.#atBareAddress));
+    this.#show(this.#inputStore.open(this.#linked(location) ?? this.#atBareAddress));
   }
 
   /** Take the inputs of a link to this page, if it has any for this calculator. */
   loadExample(url) {
     const texts = this.#linked(url);
     if (!texts) return false;
-    this.#step(this.#keeper.open(texts));
+    this.#step(this.#inputStore.open(texts));
     this.scrollIntoView();
     this.tabIndex = -1;
     this.focus({ preventScroll: true });

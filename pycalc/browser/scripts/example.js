@@ -1,6 +1,6 @@
 // <pycalc-example>: some Python that the reader can edit, and run in the page's own interpreter.
 // Its code comes from the page, the keyboard or this device's storage, and never from the address.
-import { INPUTS_FORMAT, Keeper } from "./input-store.js";
+import { INPUTS_FORMAT, InputStore } from "./input-store.js";
 import { requests } from "./messages.js";
 import { python } from "./python.js";
 import { Records } from "./records.js";
@@ -10,7 +10,7 @@ import { until } from "./waiting.js";
 
 export class Example extends HTMLElement {
   #box;
-  #keeper;
+  #inputStore;
   #running = false;
 
   connectedCallback() {
@@ -18,8 +18,11 @@ export class Example extends HTMLElement {
     this.#box = this.querySelector("textarea");
     const original = { code: this.#box.defaultValue };
     const key = inputsKey(`example-${this.dataset.key}`);
-    this.#keeper = new Keeper(new Records(() => localStorage, key, INPUTS_FORMAT), original);
-    const opening = this.#keeper.open(null);
+    this.#inputStore = new InputStore(
+      new Records(() => localStorage, key, INPUTS_FORMAT),
+      original,
+    );
+    const opening = this.#inputStore.open(null);
     if (this.#box.value !== original.code)
       this.#edited(); // It was typed before this script ran.
     else if (opening.code !== original.code) this.#show(opening);
@@ -31,22 +34,22 @@ export class Example extends HTMLElement {
     this.addEventListener("click", ({ target }) => {
       const { action } = target.dataset;
       if (action === "run") this.#run();
-      if (action === "undo") this.#show(this.#keeper.undo());
+      if (action === "undo") this.#show(this.#inputStore.undo());
       if (action !== "example") return;
-      this.#keeper.replaced(original, "The example is back.", { edited: false });
+      this.#inputStore.replaced(original, "The example is back.", { edited: false });
       this.#show(original);
     });
   }
 
   #edited() {
-    this.#keeper.edited({ code: this.#box.value });
+    this.#inputStore.edited({ code: this.#box.value });
     this.#show({ code: this.#box.value });
   }
 
   #show({ code = "" }) {
     if (this.#box.value !== code) this.#box.value = code;
     this.#box.rows = code.split("\n").length;
-    showKept(this.querySelector(".pc-kept"), this.#keeper.notice);
+    showKept(this.querySelector(".pc-kept"), this.#inputStore.notice);
     if (!this.#running) this.#print("Press Run to see what this prints.");
   }
 

@@ -44,7 +44,7 @@ function pushed(earlier, { texts, edited }) {
   return list;
 }
 
-export class Keeper {
+export class InputStore {
   #records;
   #example;
   #alike;

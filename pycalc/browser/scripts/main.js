@@ -1,8 +1,9 @@
 // The page's entry point.
+
+import { Caller } from "../../bingo/caller/caller.js";
 import { unfoldForPrinting } from "./actions.js";
 import { flushAddress, keepAddressOnLinks } from "./address.js";
 import { Calculator } from "./calculator.js";
-import { Caller } from "../../bingo/caller/caller.js";
 import { Example } from "./example.js";
 import { showOfflineStatus, watchOffline } from "./offline.js";
 import { reloadIfOtherBuild, settings } from "./site.js";

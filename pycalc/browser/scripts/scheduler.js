@@ -17,17 +17,17 @@ import { sameTexts } from "./texts.js";
 const STALE = "The result shown is for other inputs.";
 const PATIENCE_AFTER_A_CRASH = 4; // The device may just be slow.
 
-export class Machine {
+export class Scheduler {
   #page;
   #key;
   #python = { state: "loading" };
   #texts;
   #shown; // the texts of the result on show
   #editors;
-  #errands = [];
+  #pendingActions = [];
   #answer = { phase: "due" };
   #wishes = {}; // to `download` the next answer, or to `reveal` it
-  #sent; // the request that is out: { type, errand, overtaken }
+  #sent; // the request that is out: { type, pending, overtaken }
   #crashedOn; // the texts that have cost one worker already
   #downloadFailed = false; // whether the last wish to download came to nothing
   #live = false; // whether Python has answered yet
@@ -53,7 +53,7 @@ export class Machine {
   changed(texts, wishes) {
     const untouched = ({ field, follows }) => follows || texts[field] === this.#texts[field];
     // An errand was meant for the text that has just been replaced.
-    this.#errands = this.#errands.filter(untouched);
+    this.#pendingActions = this.#pendingActions.filter(untouched);
     this.#take(texts);
     this.ask(wishes);
   }
@@ -72,15 +72,17 @@ export class Machine {
     const editor = this.#editors.get(field);
     if (editor.state === "waiting") return;
     editor.state = reshapes ? "waiting" : "ahead";
-    this.#errands.push({ type: "edit", field, action, texts: this.#texts });
+    this.#pendingActions.push({ type: "edit", field, action, texts: this.#texts });
     this.ask();
   }
 
   /** A field that other fields may have to follow has changed from the text `before`. */
   retyped(field, before) {
     const action = { do: "retyped", at: [], values: { before } };
-    const isQueued = this.#errands.some((errand) => errand.follows && errand.field === field);
-    if (!isQueued) this.#errands.push({ type: "edit", field, action, follows: true });
+    const isQueued = this.#pendingActions.some(
+      (pending) => pending.follows && pending.field === field,
+    );
+    if (!isQueued) this.#pendingActions.push({ type: "edit", field, action, follows: true });
     this.ask();
   }
 
@@ -103,14 +105,14 @@ export class Machine {
 
   /** The reader chose a file for a field. */
   opened(field, data) {
-    this.#errands.push({ type: "open", field, data });
+    this.#pendingActions.push({ type: "open", field, data });
     this.ask();
   }
 
   /** Python's reply to the request that was out. */
   replied(reply) {
-    const { type, errand, overtaken } = this.#sent;
-    if (errand) this.#finishErrand(errand, reply, overtaken);
+    const { type, pending, overtaken } = this.#sent;
+    if (pending) this.#finishAction(pending, reply, overtaken);
     else if (!overtaken && type === "draw") this.#finishDrawing(reply);
     else if (!overtaken) this.#follow(reply);
     this.#sent = undefined;
@@ -122,7 +124,7 @@ export class Machine {
     const { overtaken } = this.#sent;
     this.#sent = undefined;
     if (!overtaken && this.#isSecondTry) {
-      this.#errands = [];
+      this.#pendingActions = [];
       this.#end({ type: "fault", details: "The worker stopped twice on these inputs." });
     } else {
       this.#crashedOn = overtaken ? undefined : this.#texts;
@@ -143,17 +145,17 @@ export class Machine {
     this.#texts = texts;
   }
 
-  #finishErrand(errand, reply, overtaken) {
+  #finishAction(pending, reply, overtaken) {
     // What follows a field depends on all the others, so it is asked again if any has changed.
-    if (errand !== this.#errands[0] || (errand.follows && overtaken)) return;
-    this.#errands.shift();
+    if (pending !== this.#pendingActions[0] || (pending.follows && overtaken)) return;
+    this.#pendingActions.shift();
     if (reply.type === "edited") {
-      for (const later of this.#errands) later.texts = { ...later.texts, ...reply.texts };
-      const texts = this.#page.edit(errand, reply);
-      this.#take(texts, errand.type === "edit" && !errand.follows ? errand.field : undefined);
-    } else if (!this.#errands.length) {
+      for (const later of this.#pendingActions) later.texts = { ...later.texts, ...reply.texts };
+      const texts = this.#page.edit(pending, reply);
+      this.#take(texts, pending.type === "edit" && !pending.follows ? pending.field : undefined);
+    } else if (!this.#pendingActions.length) {
       // What the reader typed stays in the editor, beside the message, until they change it.
-      const editor = this.#editors.get(errand.field);
+      const editor = this.#editors.get(pending.field);
       if (editor.state === "ahead" && reply.type === "refused") editor.state = "fresh";
       this.#end(reply);
     }
@@ -193,8 +195,8 @@ export class Machine {
 
   #nextRequest() {
     const [key, texts, { phase }] = [this.#key, this.#texts, this.#answer];
-    const [errand] = this.#errands;
-    if (errand) return requests[errand.type](errand.follows ? { ...errand, texts } : errand);
+    const [pending] = this.#pendingActions;
+    if (pending) return requests[pending.type](pending.follows ? { ...pending, texts } : pending);
     const fields = [...this.#editors].filter(([, { state }]) => state !== "fresh");
     if (fields.length && phase !== "fault") {
       return requests.draw({ fields: fields.map(([field]) => field), texts });
@@ -207,7 +209,7 @@ export class Machine {
   #next() {
     const request = !this.#sent && this.#python.state === "ready" && this.#nextRequest();
     if (request) {
-      this.#sent = { type: request.type, errand: this.#errands[0], overtaken: false };
+      this.#sent = { type: request.type, pending: this.#pendingActions[0], overtaken: false };
       this.#page.send(request, this.#isSecondTry ? PATIENCE_AFTER_A_CRASH : 1);
     }
     this.#page.show(this.status);
@@ -249,7 +251,7 @@ export class Machine {
 
   /** All that the page shows of this state. `current` is whether the result is for the form. */
   get status() {
-    const current = !this.#errands.length && sameTexts(this.#shown, this.#texts);
+    const current = !this.#pendingActions.length && sameTexts(this.#shown, this.#texts);
     const { words, ...status } = this.#describe(current);
     const waiting = [...this.#editors].filter(([, { state }]) => state === "waiting");
     return {

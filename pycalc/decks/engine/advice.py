@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pycalc.decks.engine.budget import TooHardError
 from pycalc.decks.engine.conditions import Pile, Rest, split_kinds
-from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.one_deal import DealCounter
 from pycalc.decks.engine.question import Question
 from pycalc.decks.engine.want import Term, has_upper_limit, rewrite, terms
 from pycalc.errors import InputError, check_range, quote
@@ -58,12 +58,12 @@ def _holds_seen(question: Question) -> bool:
     return all(question.copies(piles) >= seen for piles, seen in question.seen.items())
 
 
-class Adviser:
+class WhatIfTables:
     """Works out the tables around one question."""
 
     def __init__(self, question: Question) -> None:
         self._question = question
-        self._dealer = Dealer()
+        self._counter = DealCounter()
         self.cut_short = False  # whether any entry was left out for being too much work
 
     def attempt(self, question: Question | None, label: str, done: float) -> Job[Fraction | None]:
@@ -72,18 +72,18 @@ class Adviser:
             return None
         yield Progress(label, done)
         try:
-            if self._dealer.steps > TABLE_STEPS:
+            if self._counter.steps > TABLE_STEPS:
                 raise TooHardError
             question.check_deadlines()
             question.game.mulligan.check(question)
-            return self._dealer.solve(question).chance
+            return self._counter.solve(question).chance
         except InputError as error:
             self.cut_short |= isinstance(error, TooHardError)
             return None
 
     def by_turn(self) -> Job[list[TurnRow]]:
         """Row t is the same question with the turn at t, and later deadlines brought forward."""
-        question, self._dealer = self._question, Dealer()
+        question, self._counter = self._question, DealCounter()
         latest = max(question.turn, *map(question.deadline, terms(question.want)))
         last = max(latest + 3, 6)
         stride = -(-last // _MOST_TURNS)
@@ -127,7 +127,7 @@ class Adviser:
 
     def changes(self) -> Job[list[ChangeRow]]:
         """The effect of one copy fewer, and one more, of each card that the question names."""
-        kinds, self._dealer = self._kinds(), Dealer()
+        kinds, self._counter = self._kinds(), DealCounter()
         rows = []
         for place, kind in enumerate(kinds):
             chances = []
@@ -141,7 +141,7 @@ class Adviser:
 
     def by_size(self, sizes: range) -> Job[dict[int, Fraction]]:
         """The chance with more or fewer of the cards that the question does not name."""
-        question, self._dealer, chances = self._question, Dealer(), {}
+        question, self._counter, chances = self._question, DealCounter(), {}
         for place, size in enumerate(sizes):
             others = question.piles[Rest.OTHER] + size - question.deck_size
             resized = replace(question, piles={**question.piles, Rest.OTHER: others})
@@ -183,7 +183,7 @@ class Adviser:
 
     def sweep(self, name: str, kind: list[str], span: range | None, target: Fraction) -> Job[Sweep]:
         """The chance over a range of copies. With no `span`, it widens to find the target."""
-        now, self._dealer = self._question.copies(self._question.members[name]), Dealer()
+        now, self._counter = self._question.copies(self._question.members[name]), DealCounter()
         chances: dict[int, Fraction] = {}
 
         def add(copies: int, done: float) -> Job[bool]:

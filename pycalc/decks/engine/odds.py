@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from pycalc.decks.deck import Deck
-from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.one_deal import DealCounter
 from pycalc.decks.engine.question import Asked, ask
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists import DeckList, deck_of
@@ -61,4 +61,4 @@ def deck_odds(
         basics = str(check_range("basics", basics, 0, MAX_DECK))
     asked = Asked(game, want, turn, going, own_card, mulligans, keep, basics, hand, seen, extra)
     asked = asked._replace(effects=effects, life=life)
-    return Dealer().solve(ask(build_deck(cards, game_name(game), deck, groups), asked)).chance
+    return DealCounter().solve(ask(build_deck(cards, game_name(game), deck, groups), asked)).chance

@@ -9,7 +9,7 @@ from pycalc.decks.engine.conditions import Conditions, Pile, Piles, split_kinds
 from pycalc.decks.engine.counting import Kind
 from pycalc.decks.engine.goals import OPEN
 from pycalc.decks.engine.logic import ALL, Formula, join
-from pycalc.decks.engine.playing import Play, Player
+from pycalc.decks.engine.playing import EffectPlayer, Play
 from pycalc.decks.engine.want import Term, Want, terms
 
 if TYPE_CHECKING:
@@ -100,12 +100,12 @@ def _plays(question: "Question", kinds: list[Piles]) -> tuple[Play, ...]:
     )
 
 
-class Dealer:
+class DealCounter:
     """Answers questions, and adds up the `steps` that they took."""
 
     def __init__(self) -> None:
         self.steps = 0
-        self._last_player: tuple[object, Player] | None = None
+        self._last_player: tuple[object, EffectPlayer] | None = None
 
     def count(
         self, formula: Formula, kinds: Sequence[Kind], deck: int, hand: int = 0
@@ -126,7 +126,7 @@ class Dealer:
         size = question.deck_size - question.cards_seen(question.last_deadline)
         rules = _plays(question, kinds), size, question.game.set_aside
         if self._last_player is None or self._last_player[0] != rules:
-            self._last_player = rules, Player(*rules)  # It remembers what it has worked out.
+            self._last_player = rules, EffectPlayer(*rules)  # It remembers what it has worked out.
         player = self._last_player[1]
         before = player.steps
         try:

@@ -53,7 +53,7 @@ class Position(NamedTuple):
     hidden: int  # cards counted in `deck` that are really set aside, and have not been identified
 
 
-class Player:
+class EffectPlayer:
     """Finds what positions are worth, as whole multiples of 1 / `_certain`.
 
     Every division is by a count of ways to draw from a deck of some size, and each effect makes the

@@ -8,7 +8,7 @@ from math import comb, prod
 from typing import TYPE_CHECKING, ClassVar
 
 from pycalc.decks.engine.conditions import Piles, Rest
-from pycalc.decks.engine.one_deal import Dealer, Odds, in_hand, in_time, take_seen
+from pycalc.decks.engine.one_deal import DealCounter, Odds, in_hand, in_time, take_seen
 from pycalc.decks.engine.swaps import after_swap
 from pycalc.decks.engine.want import Term, describe, has_upper_limit, minimums, terms
 from pycalc.errors import InputError, quote
@@ -28,9 +28,9 @@ class Mulligan:
     def check(self, question: "Question") -> None:
         """Refuse a question that this rule cannot answer."""
 
-    def solve(self, question: "Question", dealer: Dealer) -> Odds:
+    def solve(self, question: "Question", counter: DealCounter) -> Odds:
         """The chance of the want."""
-        chance = dealer.deal(question, in_time(question))
+        chance = counter.deal(question, in_time(question))
         return Odds(chance, chance)
 
     def is_upper_bound(self, question: "Question") -> bool:
@@ -53,18 +53,18 @@ class FreshHand(Mulligan):
         """The cards put on the bottom after this many mulligans."""
         return 0 if self.free is None else max(mulligans - self.free, 0)
 
-    def _check_last_hand(self, question: "Question", dealer: Dealer) -> None:
+    def _check_last_hand(self, question: "Question", counter: DealCounter) -> None:
         """Refuse a want that is too big for the last hand allowed."""
         lost, cards = self.bottomed(question.mulligans), minimums(question.want)
         needed = sum(term.low for term in terms(cards))
         fewest = min(question.cards_seen(question.deadline(term)) for term in terms(question.want))
-        if needed <= fewest - lost or dealer.deal(question, in_time(question, cards, lost=lost)):
+        if needed <= fewest - lost or counter.deal(question, in_time(question, cards, lost=lost)):
             return
         # The deck may be what falls short, and then the answer is just 0.
         plenty = {pile: min(needed, question.deck_size) for pile in question.piles}
         ample = replace(question, piles=plenty | {Rest.OTHER: question.deck_size})
-        could_hold = dealer.deal(ample, in_time(ample, cards, lost=lost))
-        if dealer.deal(question, in_time(question, cards)) or not could_hold:
+        could_hold = counter.deal(ample, in_time(ample, cards, lost=lost))
+        if counter.deal(question, in_time(question, cards)) or not could_hold:
             raise InputError(
                 "mulligans",
                 f"of {question.mulligans} can leave a hand of {question.hand - lost}, which cannot "
@@ -72,17 +72,17 @@ class FreshHand(Mulligan):
                 "later turn.",
             )
 
-    def solve(self, question: "Question", dealer: Dealer) -> Odds:
-        plain = super().solve(question, dealer)
+    def solve(self, question: "Question", counter: DealCounter) -> Odds:
+        plain = super().solve(question, counter)
         if not question.mulligans and (not question.keep or question.seen):
             return plain
         if question.mulligans and self.free is not None:
-            self._check_last_hand(question, dealer)
+            self._check_last_hand(question, counter)
         keeping = in_hand(question, question.keep_rule)
-        kept = both = dealer.deal(question, keeping)
+        kept = both = counter.deal(question, keeping)
         # A hand that is kept for holding the want has met it, unless a later card can spoil it.
         if question.keep or has_upper_limit(question.want):
-            both = dealer.deal(question, in_time(question), keeping)
+            both = counter.deal(question, in_time(question), keeping)
         # Each hand but the last must be kept to count; the last is kept whatever it holds.
         tries = sum((1 - kept) ** thrown for thrown in range(question.mulligans))
         chance = both * tries + (1 - kept) ** question.mulligans * plain.chance
@@ -135,9 +135,9 @@ class ChosenCards(Mulligan):
                 "deck", f"must hold {2 * question.hand} cards to replace a hand. {fix}"
             )
 
-    def solve(self, question: "Question", dealer: Dealer) -> Odds:
-        plain = super().solve(question, dealer)
-        return Odds(after_swap(question, dealer), plain.chance) if question.mulligans else plain
+    def solve(self, question: "Question", counter: DealCounter) -> Odds:
+        plain = super().solve(question, counter)
+        return Odds(after_swap(question, counter), plain.chance) if question.mulligans else plain
 
     def assumptions(self, question: "Question") -> Iterator[str]:
         if question.mulligans and (has_upper_limit(question.want) or question.effects):
@@ -155,8 +155,8 @@ class UntilABasic(Mulligan):
 
     takes_basics: ClassVar[bool] = True
 
-    def solve(self, question: "Question", dealer: Dealer) -> Odds:
-        plain, basics = super().solve(question, dealer), question.basics
+    def solve(self, question: "Question", counter: DealCounter) -> Odds:
+        plain, basics = super().solve(question, counter), question.basics
         if basics is None:
             return plain
         no_basic = in_hand(question, Term("Basic", 0, 0), {"Basic": basics})
@@ -167,8 +167,8 @@ class UntilABasic(Mulligan):
         legal, both = Fraction(1), plain.chance
         if none_seen:
             known = take_seen(question, spare=basics)
-            legal -= none_seen * dealer.deal(question, no_basic, known=known)
-            both -= none_seen * dealer.deal(question, in_time(question), no_basic, known=known)
+            legal -= none_seen * counter.deal(question, no_basic, known=known)
+            both -= none_seen * counter.deal(question, in_time(question), no_basic, known=known)
         if not legal:
             raise InputError("seen", "has no Basic, so it is not a legal hand. Check the basics.")
         return Odds(both / legal, plain.chance, legal, both)

@@ -15,7 +15,7 @@ from pycalc.decks.engine.budget import MAX_STEPS, TooHardError
 from pycalc.decks.engine.conditions import Pile, Piles
 from pycalc.decks.engine.counting import Kind, Start
 from pycalc.decks.engine.hands import Counts, hands
-from pycalc.decks.engine.one_deal import Dealer, compile_rules, in_time
+from pycalc.decks.engine.one_deal import DealCounter, compile_rules, in_time
 from pycalc.decks.engine.want import has_upper_limit, terms
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def _starts(copies: int, most_kept: int, hand: int) -> Iterator[Start]:
             yield Start(dealt, kept, kept + new, comb(copies, dealt) * comb(copies - dealt, new))
 
 
-def _replacing_all(question: "Question", dealer: Dealer) -> Fraction:
+def _replacing_all(question: "Question", counter: DealCounter) -> Fraction:
     """With no upper limit a new card can only help, so all but the wanted ones go."""
     formula, kinds = compile_rules(question, [in_time(question)], {})
     deck, hand = question.deck_size, question.hand
@@ -47,14 +47,14 @@ def _replacing_all(question: "Question", dealer: Dealer) -> Fraction:
         for kind in kinds
     ]
     other, chance = deck - sum(kind.copies for kind in placed), Fraction(0)
-    for (dealt, kept, held), part in dealer.count(formula, placed, deck, hand).chances.items():
+    for (dealt, kept, held), part in counter.count(formula, placed, deck, hand).chances.items():
         if hand - dealt <= other:  # Other cards make up the first hand, and then the second.
             ways = comb(other, hand - dealt) * comb(other - hand + dealt, hand - held)
             chance += part * ways / (comb(deck, hand) * comb(deck - hand, hand - kept))
     return chance
 
 
-def _choosing_best(question: "Question", dealer: Dealer) -> Fraction:
+def _choosing_best(question: "Question", counter: DealCounter) -> Fraction:
     """With an upper limit or an effect, a spare card may be worth keeping. So try each choice.
 
     The last kind is the cards that the want does not name. A reject goes back before the later
@@ -71,7 +71,7 @@ def _choosing_best(question: "Question", dealer: Dealer) -> Fraction:
     # The cards of a kind count alike, so any of its piles may stand for them.
     def chance_with(held: Counts) -> Fraction:
         known = {next(iter(kind)): n for kind, n in zip(kinds, held, strict=True) if n}
-        return dealer.deal(question, in_time(question), known=known)
+        return counter.deal(question, in_time(question), known=known)
 
     final = {held: chance_with(held) for held, _ in hands(copies, hand)}
     scale = lcm(*(chance.denominator for chance in final.values()))
@@ -80,7 +80,7 @@ def _choosing_best(question: "Question", dealer: Dealer) -> Fraction:
 
     def value(kept: Counts, pool: Counts) -> Fraction:
         options = replacements(pool, hand - sum(kept))
-        dealer.steps += len(options)
+        counter.steps += len(options)
         wins = sum(ways * scaled[tuple(map(add, kept, new))] for new, ways in options)
         return Fraction(wins, comb(sum(pool), hand - sum(kept)))
 
@@ -94,7 +94,7 @@ def _choosing_best(question: "Question", dealer: Dealer) -> Fraction:
     return total / (scale * comb(question.deck_size, hand))
 
 
-def after_swap(question: "Question", dealer: Dealer) -> Fraction:
+def after_swap(question: "Question", counter: DealCounter) -> Fraction:
     """The chance of the want, with one such mulligan."""
     has_choices = has_upper_limit(question.want) or question.effects
-    return (_choosing_best if has_choices else _replacing_all)(question, dealer)
+    return (_choosing_best if has_choices else _replacing_all)(question, counter)

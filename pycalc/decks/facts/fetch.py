@@ -20,7 +20,7 @@ from pycalc.decks.facts.catalogue import (
 from pycalc.decks.facts.model import Facts
 from pycalc.decks.facts.oracle import read_card
 from pycalc.decks.names import front_face
-from pycalc.terminal import tell
+from pycalc.terminal import write_stderr
 
 ADDRESSES = {
     "magic": "https://api.scryfall.com/bulk-data",
@@ -108,7 +108,9 @@ def fetch_catalogues(addresses: Mapping[str, str]) -> bool:
         except _FAILURES as error:
             last, all_came = _last(game), False
             kept = f"the catalogue of {last.date}" if last else "only what is built in"
-            tell(f"pycalc: {SOURCES[game]} could not be fetched ({error}). Keeping {kept}.")
+            write_stderr(f"pycalc: {SOURCES[game]} could not be fetched ({error}). Keeping {kept}.")
         else:
-            tell(f"pycalc: wrote {names:,} names from {SOURCES[game]} to {catalogue_path(game)}")
+            write_stderr(
+                f"pycalc: wrote {names:,} names from {SOURCES[game]} to {catalogue_path(game)}"
+            )
     return all_came

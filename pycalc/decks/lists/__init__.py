@@ -7,7 +7,7 @@ from pycalc.decks.deck import Card, Deck
 from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, decode
-from pycalc.decks.lists.reader import Choices, read_list
+from pycalc.decks.lists.reader import ListChoices, read_list
 from pycalc.errors import InputError, check_choice, check_text, check_whole
 from pycalc.spelling import fold
 
@@ -86,7 +86,7 @@ def read_deck_list(
     >>> deck.cards, deck.size, deck.left_out
     ({'Moss Elf': 4, 'Forest': 20}, 24, {'Sideboard': {'Old Boar': 2}})
     """
-    choices = Choices(
+    choices = ListChoices(
         check_text("commander", commander),
         check_choice("blank_line", blank_line, BLANK_LINES),
         check_text("facts", facts),

@@ -4,7 +4,7 @@ import re
 from binascii import Error, a2b_base64
 from collections.abc import Iterator
 
-from pycalc.decks.lists.model import Found
+from pycalc.decks.lists.model import ParsedList
 from pycalc.errors import InputError
 
 _YDK_SECTIONS = {"#main": None, "#extra": "Extra Deck", "!side": "Sideboard"}
@@ -27,8 +27,8 @@ def _unpack(code: str) -> bytes:
         raise _damaged() from None
 
 
-def _read_ydke(lines: list[tuple[int, str]], place: int) -> Found:
-    found = Found("ydke link", "yugioh", skipped=lines[:place], unread=lines[place + 1 :])
+def _read_ydke(lines: list[tuple[int, str]], place: int) -> ParsedList:
+    found = ParsedList("ydke link", "yugioh", skipped=lines[:place], unread=lines[place + 1 :])
     parts = re.split("ydke://", lines[place][1], flags=re.IGNORECASE)[1].split("!")
     if len(parts) < len(_YDK_SECTIONS):
         raise _damaged()
@@ -41,7 +41,7 @@ def _read_ydke(lines: list[tuple[int, str]], place: int) -> Found:
     return found
 
 
-def read_yugioh(lines: list[str]) -> Found | None:
+def read_yugioh(lines: list[str]) -> ParsedList | None:
     """A YDK file or a ydke link. Neither has names, so a card's passcode is its name."""
     filled = _filled(lines)
     for place, (_, line) in enumerate(filled):
@@ -50,7 +50,7 @@ def read_yugioh(lines: list[str]) -> Found | None:
     marked = any(line.casefold() == "#main" for _, line in filled)
     if not marked or not any(line.isdecimal() for _, line in filled):
         return None
-    found, outside, begun = Found("YDK file", "yugioh"), None, False
+    found, outside, begun = ParsedList("YDK file", "yugioh"), None, False
     for number, line in filled:
         if line.casefold() in _YDK_SECTIONS:
             outside, begun = _YDK_SECTIONS[line.casefold()], True
@@ -75,7 +75,7 @@ def _numbers(data: bytes) -> Iterator[int]:
     raise _damaged()
 
 
-def _read_hearthstone_code(code: str, found: Found) -> None:
+def _read_hearthstone_code(code: str, found: ParsedList) -> None:
     """After a three-number header come heroes, single cards, pairs, then cards with a count."""
     numbers = _numbers(_unpack(code)[3:])
     for _ in range(next(numbers)):
@@ -85,14 +85,14 @@ def _read_hearthstone_code(code: str, found: Found) -> None:
             found.add(str(next(numbers)), copies or next(numbers))
 
 
-def read_hearthstone(lines: list[str]) -> Found | None:
+def read_hearthstone(lines: list[str]) -> ParsedList | None:
     """The game's own export, whose cards are in its comments, or its deck code alone."""
     filled = _filled(lines)
     cards = {number: m for number, line in filled if (m := _HEARTHSTONE_CARD.fullmatch(line))}
     code = next((line for _, line in filled if _HEARTHSTONE_CODE.fullmatch(line)), None)
     if not cards and not code:
         return None
-    found = Found("Hearthstone export" if cards else "Hearthstone deck code", "hearthstone")
+    found = ParsedList("Hearthstone export" if cards else "Hearthstone deck code", "hearthstone")
     margin = min((len(match[1]) for match in cards.values()), default=0)
     for number, line in filled:
         if match := cards.get(number):

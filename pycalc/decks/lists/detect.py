@@ -3,14 +3,14 @@
 import re
 
 from pycalc.decks.facts.lands import find_land
-from pycalc.decks.lists.model import Found
+from pycalc.decks.lists.model import ParsedList
 from pycalc.decks.names import front_face
 from pycalc.spelling import fold
 
 ONE_PIECE_CODE = re.compile(r"[A-Z]{1,4}\d{0,2}-\d{3}(?:_\w+)?", re.I)
 
 
-def detect_game(found: Found) -> str | None:
+def detect_game(found: ParsedList) -> str | None:
     """The game that a list shows signs of, if any."""
     entries = found.entries
     if found.game or not entries:

@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class Found:
+class ParsedList:
     """What a format's reader finds, in order. A line is its number and its text."""
 
     format: str

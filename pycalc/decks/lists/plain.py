@@ -14,7 +14,7 @@ from pycalc.decks.lists.headings import (
     outside_section,
 )
 from pycalc.decks.lists.lines import read_line
-from pycalc.decks.lists.model import Entry, Found
+from pycalc.decks.lists.model import Entry, ParsedList
 from pycalc.spelling import fold
 
 _SHORT = {"Commander": 2, "Companion": 1, "Leader": 1}  # the most cards in each
@@ -179,10 +179,10 @@ class _Sections:
         return card._replace(outside=outside, labels=labels)
 
 
-def read_lines(lines: list[str], *, pokemon: bool) -> Found:
+def read_lines(lines: list[str], *, pokemon: bool) -> ParsedList:
     """A list with a card on each line."""
     sorted_lines, sections = _Lines(lines, pokemon=pokemon), _Sections()
-    found = Found("card list", "pokemon" if sorted_lines.pokemon and not pokemon else None)
+    found = ParsedList("card list", "pokemon" if sorted_lines.pokemon and not pokemon else None)
     found.title, follows_card = sorted_lines.title, False
     for number, line in sorted_lines.text.items():
         if card := sorted_lines.cards.get(number):

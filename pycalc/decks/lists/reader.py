@@ -12,7 +12,7 @@ from pycalc.decks.lists import codes, implied, plain, tables
 from pycalc.decks.lists.cards import gather, shortest_name
 from pycalc.decks.lists.detect import detect_game
 from pycalc.decks.lists.implied import Gap
-from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, Entry, Found, too_long
+from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, Entry, ParsedList, too_long
 from pycalc.decks.piles import read_names
 from pycalc.errors import InputError, quote
 from pycalc.spelling import fold
@@ -20,7 +20,7 @@ from pycalc.spelling import fold
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a\x00]")
 
 
-class Choices(NamedTuple):
+class ListChoices(NamedTuple):
     """What the reader says about a list, where it cannot speak for itself."""
 
     commander: str = ""  # one or two names, or "none"
@@ -28,7 +28,7 @@ class Choices(NamedTuple):
     facts: str = ""
 
 
-class Reading(NamedTuple):
+class ListReading(NamedTuple):
     """A list's deck, and its problems. A line is its number and its text."""
 
     deck: Deck
@@ -43,7 +43,7 @@ class Reading(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _find(lines: tuple[str, ...], *, pokemon: bool) -> Found:
+def _find(lines: tuple[str, ...], *, pokemon: bool) -> ParsedList:
     for read in (tables.read_xml, codes.read_yugioh, codes.read_hearthstone, tables.read_sheet):
         if (found := read([*lines])) is not None:
             return found
@@ -83,8 +83,8 @@ def _chosen_commanders(entries: list[Entry], text: str) -> list[int]:
 
 @lru_cache(maxsize=4)
 def _read(
-    lines: tuple[str, ...], game: str, choices: Choices, catalogue: Catalogue | None
-) -> Reading:
+    lines: tuple[str, ...], game: str, choices: ListChoices, catalogue: Catalogue | None
+) -> ListReading:
     found = _find(lines, pokemon=False)
     detected, is_magic = detect_game(found), CARD_GAMES[game].cards == "magic"
     if game == "pokemon" and found.game is None:  # Only then is a set code told from a name.
@@ -115,9 +115,9 @@ def _read(
     outside = tuple((section, card) for section, card in cards if section is not None)
     deck = Deck(main, sum(card.copies for card in main), outside=outside).with_own_groups()
     lost = tuple(found.unread), tuple(found.skipped)
-    return Reading(deck, found.format, found.title, detected, *lost, gap, guessed, catalogue)
+    return ListReading(deck, found.format, found.title, detected, *lost, gap, guessed, catalogue)
 
 
-def read_list(text: str, game: str, choices: Choices = Choices()) -> Reading:  # noqa: B008
+def read_list(text: str, game: str, choices: ListChoices = ListChoices()) -> ListReading:  # noqa: B008
     """Read a list, in whichever format it comes, under a game's rules."""
     return _read(_lines(text), game, choices, catalogue_of(CARD_GAMES[game].cards))

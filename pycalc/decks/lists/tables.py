@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from pycalc.decks.lists.headings import heading_words, is_known, is_main, outside_section
-from pycalc.decks.lists.model import MAX_LINE, Found
+from pycalc.decks.lists.model import MAX_LINE, ParsedList
 from pycalc.errors import InputError
 from pycalc.spelling import fold
 
@@ -21,7 +21,7 @@ _COUNT = re.compile(r"'?x?(\d{1,6})(?:[.,]0{1,2})?\s*x?", re.IGNORECASE)
 _HEADER_WITHIN = 20  # lines; a title may come first
 
 
-def read_xml(lines: list[str]) -> Found | None:
+def read_xml(lines: list[str]) -> ParsedList | None:
     """An MTGO `.dek` or Cockatrice `.cod` file: one element for each printing."""
     first = next((n for n, line in enumerate(lines) if re.match(r"\s*<[?!\w]", line)), None)
     if first is None or not re.search(
@@ -29,7 +29,7 @@ def read_xml(lines: list[str]) -> Found | None:
     ):
         return None
     is_cockatrice = "<cockatrice_deck" in "".join(lines)
-    found = Found("Cockatrice file" if is_cockatrice else "MTGO .dek file")
+    found = ParsedList("Cockatrice file" if is_cockatrice else "MTGO .dek file")
     zone = ""
     found.skipped = [(n, line.strip()) for n, line in enumerate(lines[:first], 1) if line.strip()]
     parser = expat.ParserCreate(encoding="utf-8")
@@ -123,12 +123,12 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, str, bool]
             yield number, text.strip(" "), not is_open
 
 
-def read_sheet(lines: list[str]) -> Found | None:
+def read_sheet(lines: list[str]) -> ParsedList | None:
     """Rows with a count column and a name column. A row with one cell of words heads a section."""
     if (header := _find_header(lines) or _guess_columns(lines)) is None:
         return None
     start, separator, columns = header
-    found, heading = Found("spreadsheet"), ""
+    found, heading = ParsedList("spreadsheet"), ""
     for number, text, is_whole in _records(lines, separator):
         cells = _cells(text, separator)
         if not any(cells) or number == start + 1:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from pycalc.decks.engine.mana.base import GAMES, MAX_MANA_DECK, Mana
+from pycalc.decks.engine.mana.base import GAMES, MAX_MANA_DECK, ManaDeck
 from pycalc.decks.engine.mana.sources import lands_of, read_lands
 from pycalc.decks.engine.mana.spells import (
     MAX_SPELLS,
@@ -13,13 +13,13 @@ from pycalc.decks.engine.mana.spells import (
     uncosted,
     usual_spells,
 )
-from pycalc.decks.engine.mana.tuning import Tuner
+from pycalc.decks.engine.mana.tuning import LandTuner
 from pycalc.decks.mana import sentences as mana_text
 from pycalc.decks.mana import tables as mana_tables
 from pycalc.decks.mana.inputs import FIELDS, PRESETS, Inputs
 from pycalc.decks.mana.tables import Verdict
 from pycalc.decks.shared import source as deck_source
-from pycalc.decks.shared.source import Opened, open_deck
+from pycalc.decks.shared.source import OpenedDeck, open_deck
 from pycalc.errors import InputError, quote
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
@@ -33,7 +33,7 @@ _LIMITED_BELOW = 60  # cards
 _MOST_SWAPS = 3
 
 
-def _mana(inputs: Inputs, opened: Opened | None) -> Mana:
+def _mana(inputs: Inputs, opened: OpenedDeck | None) -> ManaDeck:
     if opened is None:
         piles, size = read_lands(inputs.lands or "", "lands"), inputs.deck or 0
     else:
@@ -43,10 +43,10 @@ def _mana(inputs: Inputs, opened: Opened | None) -> Mana:
             raise InputError("list", f"has {size:,} cards in its deck. {fix}")
         if not piles:
             raise InputError("list", "has no land that we know. Mark its lands under Cards.")
-    return Mana(piles, size, inputs.game, inputs.going, inputs.mulligan)
+    return ManaDeck(piles, size, inputs.game, inputs.going, inputs.mulligan)
 
 
-def _values(mana: Mana, weakest: Verdict, first: Verdict, turn: int | None) -> dict[str, Value]:
+def _values(mana: ManaDeck, weakest: Verdict, first: Verdict, turn: int | None) -> dict[str, Value]:
     name, is_other = first.spell.name, first != weakest
     values = {
         "weakest": Value(f"{weakest.spell.name} on curve", weakest.casting.on_curve, CHANCE),
@@ -61,7 +61,7 @@ def _values(mana: Mana, weakest: Verdict, first: Verdict, turn: int | None) -> d
     }
 
 
-def _warnings(opened: Opened | None, typed: list[Spell], *, is_guessing: bool) -> Iterator[str]:
+def _warnings(opened: OpenedDeck | None, typed: list[Spell], *, is_guessing: bool) -> Iterator[str]:
     if is_guessing:
         yield "We know none of your costs, so these are usual ones. Type yours to check them."
     if opened:
@@ -112,11 +112,11 @@ def compute(inputs: Inputs) -> Work:
             *_warnings(opened, typed, is_guessing=not known),
         ],
         python=_python(inputs, weakest.spell),
-        onward=inputs.source.links("Ask what this deck draws", "deck-odds"),
+        next_steps=inputs.source.links("Ask what this deck draws", "deck-odds"),
     )
     yield report
 
-    tuner = Tuner(spells, turn)
+    tuner = LandTuner(spells, turn)
     score: Fraction = yield from tuner.score(mana)
     swaps = [swap for swap in (yield from tuner.swaps(mana)) if swap.score > score][:_MOST_SWAPS]
     counts = yield from tuner.one_more_and_fewer(mana)

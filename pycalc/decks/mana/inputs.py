@@ -6,7 +6,7 @@ from pycalc.decks.engine.mana.arrivals import HAND
 from pycalc.decks.engine.mana.base import GAMES, MAX_MANA_DECK
 from pycalc.decks.engine.mana.costs import MAX_MANA
 from pycalc.decks.games import GOING
-from pycalc.decks.lists.reader import Choices
+from pycalc.decks.lists.reader import ListChoices
 from pycalc.decks.shared.source import BLANK_LINE, COMMANDER, FACTS, LIST, NAME, NO_LIST, DeckSource
 from pycalc.framework.fields import MORE, Choice, Field, Switch, Whole
 
@@ -32,7 +32,7 @@ class Inputs(NamedTuple):
     def source(self) -> DeckSource:
         """The list, and what the reader says about it."""
         return DeckSource(
-            self.game, self.list, Choices(self.commander, self.blank_line, self.facts)
+            self.game, self.list, ListChoices(self.commander, self.blank_line, self.facts)
         )
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from pycalc.decks.engine.mana.base import GAMES, Mana
+from pycalc.decks.engine.mana.base import GAMES, ManaDeck
 from pycalc.decks.mana.tables import Verdict, colour_words
 from pycalc.framework.formula import Over, Step, Sum
 from pycalc.framework.wording import listing, percent, plural
 
 
-def answer(mana: Mana, weakest: Verdict, *, is_alone: bool, is_usual: bool) -> str:
+def answer(mana: ManaDeck, weakest: Verdict, *, is_alone: bool, is_usual: bool) -> str:
     """The weakest spell, with its chance and its trouble."""
     (name, *_), casting = weakest
     setting = f"With {plural(mana.land_count, 'land')} in {mana.size:,} {GAMES[mana.game]} cards"
@@ -20,7 +20,7 @@ def answer(mana: Mana, weakest: Verdict, *, is_alone: bool, is_usual: bool) -> s
     return f"{setting}, {which} {chance}.{trouble}"
 
 
-def _why_never(mana: Mana, verdict: Verdict) -> str:
+def _why_never(mana: ManaDeck, verdict: Verdict) -> str:
     cost, casting = verdict.spell.cost, verdict.casting
     if cost.mana > casting.turn:
         return f"it takes {cost.mana} lands, and you play one a turn"
@@ -35,7 +35,7 @@ def _why_never(mana: Mana, verdict: Verdict) -> str:
     return "no set of these lands makes all its colours at once"
 
 
-def impossible(mana: Mana, verdicts: list[Verdict]) -> Iterator[str]:
+def impossible(mana: ManaDeck, verdicts: list[Verdict]) -> Iterator[str]:
     """Why each spell with no chance has none."""
     reasons: dict[str, list[str]] = {}
     for verdict in verdicts:
@@ -45,7 +45,7 @@ def impossible(mana: Mana, verdicts: list[Verdict]) -> Iterator[str]:
         yield f"You can never cast {listing(names, 'or')} on time, as {reason}."
 
 
-def working(mana: Mana, verdict: Verdict) -> list[Step]:
+def working(mana: ManaDeck, verdict: Verdict) -> list[Step]:
     """The steps to one spell's chance."""
     (name, cost, _), casting = verdict
     if cost.mana > casting.turn:
@@ -78,7 +78,7 @@ def working(mana: Mana, verdict: Verdict) -> list[Step]:
     return steps
 
 
-def assumptions(mana: Mana) -> Iterator[str]:
+def assumptions(mana: ManaDeck) -> Iterator[str]:
     """The rules applied, and what is left out."""
     first_draw = 1 if mana.cards_seen(1) > mana.cards_seen(0) else 2
     yield (

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycalc.decks.engine.mana.base import Casting, Mana
+from pycalc.decks.engine.mana.base import Casting, ManaDeck
 from pycalc.decks.engine.mana.sources import BASICS
 from pycalc.decks.engine.mana.spells import Spell, colours_wanted
 from pycalc.decks.engine.mana.tuning import LandChange, Split
@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
     spell: Spell
     casting: Casting
 
-    def trouble(self, mana: Mana) -> str:
+    def trouble(self, mana: ManaDeck) -> str:
         """What loses the most games for it."""
         turn, enough, coloured, on_curve = self.casting
         if on_curve == 1:
@@ -53,7 +53,7 @@ class Verdict(NamedTuple):
         return f"too little {colour_words(scarcest)}"
 
 
-def spells(mana: Mana, verdicts: list[Verdict], *, are_usual: bool) -> Table:
+def spells(mana: ManaDeck, verdicts: list[Verdict], *, are_usual: bool) -> Table:
     """Every spell, in the order given."""
 
     def row(verdict: Verdict) -> tuple[Cell, ...]:
@@ -74,7 +74,7 @@ def spells(mana: Mana, verdicts: list[Verdict], *, are_usual: bool) -> Table:
     )
 
 
-def sources(mana: Mana, wanted: list[Spell], turn: int | None) -> Table:
+def sources(mana: ManaDeck, wanted: list[Spell], turn: int | None) -> Table:
     """The sources of each colour, against the most that any spell needs."""
     rows: list[tuple[Cell, ...]] = []
     in_time = [spell for spell in wanted if spell.cost.mana <= (turn or spell.cost.mana)]
@@ -99,7 +99,7 @@ def sources(mana: Mana, wanted: list[Spell], turn: int | None) -> Table:
     )
 
 
-def land_drops(mana: Mana) -> Table:
+def land_drops(mana: ManaDeck) -> Table:
     """The chance of a land to play on each turn."""
     turns = [turn for turn in range(1, _LAST_DROP + 1) if mana.cards_seen(turn) <= mana.size]
     return Table(
@@ -136,7 +136,7 @@ def changes(score: Fraction, tried: list[LandChange], split: Split | None) -> Ta
     )
 
 
-def lands_as_read(mana: Mana) -> Table:
+def lands_as_read(mana: ManaDeck) -> Table:
     """What each land was taken to do."""
     return Table(
         "The lands as read",

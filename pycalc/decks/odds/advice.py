@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pycalc.decks.engine.advice import Sweep
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.names import means_lands
-from pycalc.decks.shared.source import Opened
+from pycalc.decks.shared.source import OpenedDeck
 from pycalc.framework.kinds import COUNT, MEASURE
 from pycalc.framework.report import Figure, Value
 from pycalc.framework.wording import aim, percent, plural, signed_points
 
 
-def most_copies(opened: Opened, name: str) -> int | None:
+def most_copies(opened: OpenedDeck, name: str) -> int | None:
     """The most that a deck may hold of what a name stands for, if it is one card with a limit.
 
     A typed pile with more copies than one card may have, such as Starter=9, is several cards.
@@ -33,7 +33,7 @@ class Advice(NamedTuple):
     figures: list[Figure]
 
 
-def _to_target(found: Sweep, target: Fraction, opened: Opened) -> Advice:
+def _to_target(found: Sweep, target: Fraction, opened: OpenedDeck) -> Advice:
     name, goal, fewest = found.name, aim(target), found.fewest
     if fewest is None:
         return Advice(f"No count of {name} tried here reaches {goal}.", {}, [])
@@ -71,7 +71,7 @@ def _to_target(found: Sweep, target: Fraction, opened: Opened) -> Advice:
     return Advice(sentence, values, [Figure("fewest", f"is the fewest {name} that reaches {goal}")])
 
 
-def advise(found: Sweep, target: Fraction, opened: Opened) -> Advice:
+def advise(found: Sweep, target: Fraction, opened: OpenedDeck) -> Advice:
     """The count that reaches the target, and what one copy more or fewer does."""
     advice, now, limit = (
         _to_target(found, target, opened),

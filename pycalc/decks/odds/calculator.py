@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pycalc.decks.deck import Deck
-from pycalc.decks.engine.advice import MAX_SWEEP, Adviser
+from pycalc.decks.engine.advice import MAX_SWEEP, WhatIfTables
 from pycalc.decks.engine.mana.base import GAMES as MANA_GAMES
-from pycalc.decks.engine.one_deal import Dealer, Odds
+from pycalc.decks.engine.one_deal import DealCounter, Odds
 from pycalc.decks.engine.question import Asked, Question, ask, read_basics
 from pycalc.decks.games import game_name
 from pycalc.decks.odds import compare as deck_compare
@@ -17,7 +17,7 @@ from pycalc.decks.odds.advice import advise
 from pycalc.decks.odds.inputs import FIELDS, PRESETS, Inputs, first_question
 from pycalc.decks.piles import MAX_DECK, read_groups, write_groups, write_names
 from pycalc.decks.shared import source as deck_source
-from pycalc.decks.shared.source import DeckSource, Opened, open_deck
+from pycalc.decks.shared.source import DeckSource, OpenedDeck, open_deck
 from pycalc.errors import InputError, check_range
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
@@ -51,7 +51,7 @@ def _values(question: Question, odds: Odds, plain: Odds) -> dict[str, Value]:
     return values
 
 
-def _python(inputs: Inputs, opened: Opened) -> str:
+def _python(inputs: Inputs, opened: OpenedDeck) -> str:
     groups = inputs.groups
     if opened.reading:  # The page passes over a card that was cut, but the library refuses it.
         groups = write_groups(opened.deck.held_of(read_groups(groups, opened.deck.piles)))
@@ -64,7 +64,7 @@ def _python(inputs: Inputs, opened: Opened) -> str:
     return program("chance", **lines, chance=source)
 
 
-def _onward(inputs: Inputs, deck: Deck) -> list[Link]:
+def _next_steps(inputs: Inputs, deck: Deck) -> list[Link]:
     source, name = inputs.source, inputs.name
     if inputs.game == "pokemon":
         # That page has no groups, and takes a list's Basics only by name.
@@ -75,11 +75,11 @@ def _onward(inputs: Inputs, deck: Deck) -> list[Link]:
     return []
 
 
-def _first_report(inputs: Inputs, opened: Opened, question: Question, odds: Odds) -> Report:
+def _first_report(inputs: Inputs, opened: OpenedDeck, question: Question, odds: Odds) -> Report:
     """The answer without its tables, which take much longer."""
     plain, answer = odds, deck_text.answer(question, odds)
     if question.effects:
-        plain = Dealer().solve(replace(question, effects=()))
+        plain = DealCounter().solve(replace(question, effects=()))
         answer += f" {deck_text.effects_in_brief(question)}"
     values = _values(question, odds, plain)
     return Report(
@@ -93,7 +93,7 @@ def _first_report(inputs: Inputs, opened: Opened, question: Question, odds: Odds
             *deck_text.warnings(question, opened.deck, inputs.basics),
         ],
         python=_python(inputs, opened),
-        onward=_onward(inputs, opened.deck),
+        next_steps=_next_steps(inputs, opened.deck),
     )
 
 
@@ -118,16 +118,16 @@ def compute(inputs: Inputs) -> Work:
     pinned = deck_compare.open_pinned(inputs.pinned, inputs.source) if inputs.pinned else None
     if pinned:  # A card that is only in the pinned build is in its groups for good reason.
         opened = opened._replace(missing=[n for n in opened.missing if not pinned.find(n)])
-    adviser, goal = Adviser(question), inputs.target / 100
+    what_if, goal = WhatIfTables(question), inputs.target / 100
     varied = deck.spelling(inputs.sweep, "sweep") if inputs.sweep else None
-    swept = adviser.plan_sweep(varied, inputs.sweep_range)
-    odds = Dealer().solve(question)
+    swept = what_if.plan_sweep(varied, inputs.sweep_range)
+    odds = DealCounter().solve(question)
     report = _first_report(inputs, opened, question, odds)
     yield report
 
-    turns = yield from adviser.by_turn()
-    changes = yield from adviser.changes()
-    found = yield from adviser.sweep(*swept, inputs.sweep_range, goal)
+    turns = yield from what_if.by_turn()
+    changes = yield from what_if.changes()
+    found = yield from what_if.sweep(*swept, inputs.sweep_range, goal)
     advice = advise(found, goal, opened)
     tables = [
         deck_tables.by_turn(question, turns),
@@ -137,12 +137,12 @@ def compute(inputs: Inputs) -> Work:
     if opened.reading:
         tables.append(deck_tables.as_read(deck))
     tables.append(deck_tables.overview(deck, question.hand))
-    by_size = deck_tables.by_size(question, odds.chance, (yield from adviser.by_size(sizes)))
+    by_size = deck_tables.by_size(question, odds.chance, (yield from what_if.by_size(sizes)))
     tables.append(by_size._replace(at_a_glance=inputs.sizes is not None))
     if others or pinned:
         tables.append((yield from deck_compare.compare(deck, pinned, all_effects, others)))
     warnings = [*report.warnings]
-    if adviser.cut_short:
+    if what_if.cut_short:
         warnings.append("Some table entries are left out, as they would take too long.")
     return report._replace(
         values={**report.values, **advice.values},

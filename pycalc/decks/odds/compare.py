@@ -7,7 +7,7 @@ from fractions import Fraction
 from pycalc.decks.deck import Deck, NotInDeckError
 from pycalc.decks.engine.budget import TooHardError
 from pycalc.decks.engine.effects import read_effects, write_effects
-from pycalc.decks.engine.one_deal import Dealer
+from pycalc.decks.engine.one_deal import DealCounter
 from pycalc.decks.engine.question import Asked, ask
 from pycalc.decks.engine.want import describe
 from pycalc.decks.names import split_outside_quotes, written
@@ -81,7 +81,7 @@ def _answer(deck: Deck, asked: Asked) -> tuple[str, Fraction | str]:
     """A question in words with its chance, or with a few words on why it has none."""
     try:
         question = ask(deck, with_held_effects(asked, deck)[0])
-        return describe(question.want, question.turn), Dealer().solve(question).chance
+        return describe(question.want, question.turn), DealCounter().solve(question).chance
     except TooHardError:
         return asked.want, "too many cases"
     except NotInDeckError:

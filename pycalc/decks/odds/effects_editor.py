@@ -6,7 +6,7 @@ from pycalc.decks.engine.effects import Effect, Verb, read_effects, write_effect
 from pycalc.decks.shared.controls import menu
 from pycalc.decks.shared.draft import DECK_FIELDS, draft
 from pycalc.errors import InputError, quote
-from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
+from pycalc.framework.editor import Action, Change, Editor, Texts, action_attributes, button
 
 _VERBS: dict[str, str] = {Verb.DRAW: "draws", Verb.LOOK: "looks at", Verb.SEARCH: "searches for"}
 
@@ -22,7 +22,7 @@ def _row(place: int, effect: Effect, names: tuple[str, ...]) -> h.Element:
         )
 
     once = h.input(type="checkbox", checked=effect.once, data_role="once")
-    return h.div(".pc-effect", does("set", place))[
+    return h.div(".pc-effect", action_attributes("set", place))[
         cards("card", "Card with the effect", effect.card),
         menu(
             {"data-role": "verb", "aria-label": "What it does", "data-focus": f"verb {place}"},
@@ -50,7 +50,7 @@ def _draw(texts: Texts) -> h.Node:
 
     taken = {found.deck.find(effect.card) for effect in effects}
     free = [name for name in found.names if name not in taken]
-    chooser = {**does("add"), "data-role": "card", "data-focus": "add"}
+    chooser = {**action_attributes("add"), "data-role": "card", "data-focus": "add"}
     chooser["aria-label"] = "Give a card an effect"
     return [
         not free and h.p(".pc-note")["To give another card an effect, first add it, like Pot=3."],

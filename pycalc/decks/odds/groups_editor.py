@@ -14,9 +14,9 @@ from pycalc.decks.names import split_outside_quotes
 from pycalc.decks.odds.compare import open_pinned, write_questions
 from pycalc.decks.piles import Group, read_names, write_groups, write_names
 from pycalc.decks.shared.controls import tick_list
-from pycalc.decks.shared.draft import READS, Draft, draft, source_of
+from pycalc.decks.shared.draft import READS, DeckDraft, draft, source_of
 from pycalc.errors import InputError, quote
-from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
+from pycalc.framework.editor import Action, Change, Editor, Texts, action_attributes, button
 from pycalc.framework.wording import plural
 from pycalc.spelling import fold
 
@@ -58,7 +58,7 @@ def _fold(place: int, group: Group, deck: Deck, pinned: Deck | None) -> h.Elemen
         ticked = None if name in held and name not in members else name in members
         boxes.append((name, f"{card.copies} {name}", ticked))
     name_box = h.input(
-        does("rename", place),
+        action_attributes("rename", place),
         type="text",
         value=group.name,
         aria_label="Name of the group",
@@ -105,7 +105,7 @@ def _draw(texts: Texts) -> h.Node:
     ]
 
 
-def _basics(texts: Texts, found: Draft) -> tuple[str, ...]:
+def _basics(texts: Texts, found: DeckDraft) -> tuple[str, ...]:
     """The Basic Pokémon that are ticked, which make a group for a search to find."""
     return (*filter(found.deck.find, read_names(texts.get("basics", ""), found.names)),)
 
@@ -140,7 +140,7 @@ def _remove(texts: Texts, action: Action) -> Change:
     return Change({"groups": write_groups(groups)}, "add", loss)
 
 
-def _follow_name(texts: Texts, found: Draft, old: str, new: str) -> dict[str, str]:
+def _follow_name(texts: Texts, found: DeckDraft, old: str, new: str) -> dict[str, str]:
     """Each other field that uses a group's old name, with the new one."""
 
     def in_want(text: str) -> str:

@@ -8,7 +8,7 @@ from pycalc.decks.engine.question import MAX_LIFE, Asked
 from pycalc.decks.engine.syntax import MAX_TURN
 from pycalc.decks.games import CARD_GAMES, GOING
 from pycalc.decks.lists import MAX_CHARACTERS
-from pycalc.decks.lists.reader import Choices
+from pycalc.decks.lists.reader import ListChoices
 from pycalc.decks.names import written
 from pycalc.decks.piles import MAX_DECK
 from pycalc.decks.shared.source import (
@@ -64,7 +64,7 @@ class Inputs(NamedTuple):
     @property
     def source(self) -> DeckSource:
         """Where the deck comes from."""
-        choices = Choices(self.commander, self.blank_line, self.facts)
+        choices = ListChoices(self.commander, self.blank_line, self.facts)
         return DeckSource(self.game, self.list, choices, self.cards or "", self.deck, self.groups)
 
     @property

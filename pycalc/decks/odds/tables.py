@@ -8,7 +8,7 @@ from pycalc.decks.engine.conditions import Rest
 from pycalc.decks.engine.question import Question
 from pycalc.decks.engine.want import terms
 from pycalc.decks.odds.advice import most_copies
-from pycalc.decks.shared.source import Opened
+from pycalc.decks.shared.source import OpenedDeck
 from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT, Cell
 from pycalc.framework.report import Chart, Column, Table
 from pycalc.framework.wording import listing, percent, points
@@ -54,7 +54,9 @@ def _no_room(question: Question) -> str:
     return "" if question.piles[Rest.OTHER] else full
 
 
-def changes(question: Question, chance: Fraction, rows: list[ChangeRow], opened: Opened) -> Table:
+def changes(
+    question: Question, chance: Fraction, rows: list[ChangeRow], opened: OpenedDeck
+) -> Table:
     """The chance with one copy fewer or more of each card."""
 
     def moved(new: Fraction) -> str:
@@ -78,7 +80,7 @@ def changes(question: Question, chance: Fraction, rows: list[ChangeRow], opened:
     )
 
 
-def sweep(question: Question, found: Sweep, sentence: str, opened: Opened) -> Table:
+def sweep(question: Question, found: Sweep, sentence: str, opened: OpenedDeck) -> Table:
     """The chance over a range of copies."""
     whole, charted = frozenset(found.piles) == question.members[found.name], len(found.chances) > 1
     limit = most_copies(opened, found.name)

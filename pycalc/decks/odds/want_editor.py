@@ -11,7 +11,7 @@ from pycalc.decks.engine.want import Term
 from pycalc.decks.odds.want_rows import BOUNDS, Hand, bound_of, from_hands, read_row, to_hands
 from pycalc.decks.shared.draft import READS, draft
 from pycalc.errors import InputError
-from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
+from pycalc.framework.editor import Action, Change, Editor, Texts, action_attributes, button
 from pycalc.spelling import fold
 
 
@@ -41,7 +41,7 @@ def _row(
             placeholder=placeholder or None,
         )
 
-    row = h.div(".pc-row", does("set", *at))[
+    row = h.div(".pc-row", action_attributes("set", *at))[
         h.select(data_role="bound", aria_label="How many")[
             (h.option(value=key, selected=key == bound)[label] for key, label in BOUNDS.items())
         ],

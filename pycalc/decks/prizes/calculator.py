@@ -135,7 +135,7 @@ def compute(
             *deck_source.notes(opened),
         ],
         tables=_tables(opening, opened.deck, chosen),
-        onward=source.links(
+        next_steps=source.links(
             "Ask what this deck draws", "deck-odds", basics=basics, want=written(chosen), turn="1"
         ),
         python=program(

@@ -4,7 +4,7 @@ import htpy as h
 
 from pycalc.decks.shared.controls import menu
 from pycalc.decks.shared.draft import DECK_FIELDS, draft
-from pycalc.framework.editor import Action, Change, Editor, Texts, does
+from pycalc.framework.editor import Action, Change, Editor, Texts, action_attributes
 
 
 def _draw(texts: Texts) -> h.Node:
@@ -12,7 +12,9 @@ def _draw(texts: Texts) -> h.Node:
     chosen = deck.find(typed) or typed
     labels = {"": "The one with fewest copies"} | {name: name for name in deck.piles}
     labels.setdefault(chosen, chosen)
-    return menu({**does("choose"), "data-role": "card", "aria-label": "Card"}, labels, chosen)
+    return menu(
+        {**action_attributes("choose"), "data-role": "card", "aria-label": "Card"}, labels, chosen
+    )
 
 
 def _choose(_texts: Texts, action: Action) -> Change:

@@ -5,7 +5,7 @@ import htpy as h
 from pycalc.decks.piles import write_names
 from pycalc.decks.shared.controls import menu
 from pycalc.decks.shared.draft import DECK_FIELDS, draft
-from pycalc.framework.editor import Action, Change, Editor, Texts, does
+from pycalc.framework.editor import Action, Change, Editor, Texts, action_attributes
 
 
 def _draw(texts: Texts) -> h.Node:
@@ -15,7 +15,7 @@ def _draw(texts: Texts) -> h.Node:
     taken = [card.name for card in found.deck.commanders]
     names = {name: name for name in sorted({*taken, *found.deck.piles})}
     first, second, *_ = [*taken, "", ""]
-    return h.div(".pc-pair", does("choose"))[
+    return h.div(".pc-pair", action_attributes("choose"))[
         menu({"data-role": "first", "aria-label": "First commander"}, {"": "None"} | names, first),
         menu(
             {"data-role": "second", "aria-label": "Second commander"},

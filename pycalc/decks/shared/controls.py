@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import htpy as h
 
-from pycalc.framework.editor import does
+from pycalc.framework.editor import action_attributes
 
 _FILTER_FROM = 8  # boxes
 
@@ -22,7 +22,7 @@ def tick_list(boxes: Iterable[tuple[str, str, bool | None]], *at: int) -> h.Elem
     labels = [
         h.label(".pc-tick-box")[
             h.input(
-                does("tick", *at),
+                action_attributes("tick", *at),
                 type="checkbox",
                 value=name,
                 checked=on is not False,

@@ -9,7 +9,7 @@ from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.shared.controls import menu
 from pycalc.decks.shared.draft import DECK_FIELDS, draft, source_of
 from pycalc.errors import InputError, quote
-from pycalc.framework.editor import Action, Change, Editor, Texts, button, does
+from pycalc.framework.editor import Action, Change, Editor, Texts, action_attributes, button
 
 
 def _cards(texts: Texts) -> list[Card]:
@@ -30,7 +30,7 @@ def _row(place: int, name: str, facts: Facts, *, is_magic: bool) -> h.Element:
         return h.label(".pc-by")[label, typed]
 
     kinds = {"": "Unknown"} | {kind: kind for kind in (MAGIC_TYPES if is_magic else YUGIOH_TYPES)}
-    return h.div(".pc-need.pc-correction", does("set", place))[
+    return h.div(".pc-need.pc-correction", action_attributes("set", place))[
         h.b[name],
         button(
             "×", "remove", place, class_="pc-link", aria_label=f"Remove the correction to {name}"
@@ -57,7 +57,7 @@ def _draw(texts: Texts) -> h.Node:
     is_magic = CARD_GAMES[source_of(texts).game].cards == "magic"
     labels = {card.name: f"{card.name}: {card.facts or 'unknown'}" for card in cards}
     chooser = {
-        **does("add"),
+        **action_attributes("add"),
         "data-role": "card",
         "aria-label": "Card to correct",
         "data-focus": "add",

@@ -9,9 +9,9 @@ from pycalc.decks.engine.syntax import read_want
 from pycalc.decks.engine.want import Want, rewrite
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists import BLANK_LINES
-from pycalc.decks.lists.reader import Choices
+from pycalc.decks.lists.reader import ListChoices
 from pycalc.decks.piles import MAX_DECK, Group, read_groups
-from pycalc.decks.shared.source import DeckSource, Opened, open_deck
+from pycalc.decks.shared.source import DeckSource, OpenedDeck, open_deck
 from pycalc.errors import InputError
 from pycalc.framework.editor import Texts
 
@@ -19,10 +19,10 @@ DECK_FIELDS = ("game", "list", "cards", "commander", "blank-line", "facts")
 READS = (*DECK_FIELDS, "groups", "want")
 
 
-class Draft(NamedTuple):
+class DeckDraft(NamedTuple):
     """Whatever could be read. A part that could not is None, or for the deck is empty."""
 
-    opened: Opened | None  # before the reader's groups
+    opened: OpenedDeck | None  # before the reader's groups
     deck: Deck  # with them
     groups: list[Group] | None
 
@@ -42,7 +42,7 @@ class Draft(NamedTuple):
 def source_of(texts: Texts) -> DeckSource:
     """The form's deck, with room for any piles."""
     game, blank_line = texts.get("game", ""), texts.get("blank-line", "")
-    choices = Choices(
+    choices = ListChoices(
         texts.get("commander", ""),
         blank_line if blank_line in BLANK_LINES else "auto",
         texts.get("facts", ""),
@@ -51,18 +51,18 @@ def source_of(texts: Texts) -> DeckSource:
     return DeckSource(game, texts.get("list", ""), choices, texts.get("cards", ""), MAX_DECK)
 
 
-def _open(source: DeckSource) -> Opened | None:
-    for choices in (source.choices, Choices()):  # A choice at fault must not hide the deck.
+def _open(source: DeckSource) -> OpenedDeck | None:
+    for choices in (source.choices, ListChoices()):  # A choice at fault must not hide the deck.
         with suppress(InputError):
             return open_deck(source._replace(choices=choices))
     return None
 
 
-def draft(texts: Texts) -> Draft:
+def draft(texts: Texts) -> DeckDraft:
     """Read each part of the deck that can be read."""
     opened, groups = _open(source_of(texts)), None
     deck = opened.deck if opened else Deck((), 0)
     with suppress(InputError):
         groups = read_groups(texts.get("groups", ""), deck.piles)
         deck = deck.with_groups(groups, missing=[])
-    return Draft(opened, deck, groups)
+    return DeckDraft(opened, deck, groups)

@@ -4,10 +4,10 @@ import htpy as h
 
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists.model import MAX_BYTES
-from pycalc.decks.lists.reader import Reading
+from pycalc.decks.lists.reader import ListReading
 from pycalc.decks.shared.draft import DECK_FIELDS, draft
 from pycalc.decks.shared.pasting import retyped
-from pycalc.decks.shared.source import Opened, commander_note, gap_note
+from pycalc.decks.shared.source import OpenedDeck, commander_note, gap_note
 from pycalc.errors import quote
 from pycalc.framework.editor import Action, Change, Editor, Texts, button
 from pycalc.framework.wording import listing, plural
@@ -15,7 +15,7 @@ from pycalc.framework.wording import listing, plural
 _MOST_CHIPS = 6
 
 
-def _gap(reading: Reading) -> h.Node:
+def _gap(reading: ListReading) -> h.Node:
     if reading.gap is None:
         return None
     label, other = (
@@ -27,7 +27,7 @@ def _gap(reading: Reading) -> h.Node:
     return h.p(".pc-note")[gap_note(reading), switch]
 
 
-def _summary(opened: Opened, reading: Reading) -> h.Node:
+def _summary(opened: OpenedDeck, reading: ListReading) -> h.Node:
     deck, note = opened.deck, commander_note(reading)
     groups = [*deck.groups.items()][:_MOST_CHIPS]
     unknown = [quote(card.name) for card in deck.cards if not card.facts and reading.catalogue]

@@ -10,13 +10,13 @@ from pycalc.decks.engine.effects import read_effects
 from pycalc.decks.engine.mana.base import GAMES as MANA_GAMES
 from pycalc.decks.engine.want import terms
 from pycalc.decks.games import CARD_GAMES
-from pycalc.decks.lists.reader import Reading
+from pycalc.decks.lists.reader import ListReading
 from pycalc.decks.mana import inputs as mana_fields
 from pycalc.decks.names import means_others
 from pycalc.decks.odds.inputs import FIELDS, PRESETS, first_question
 from pycalc.decks.piles import read_count, read_names, read_piles, write_groups
 from pycalc.decks.prizes.calculator import CALCULATOR as PRIZES
-from pycalc.decks.shared.draft import Draft, draft
+from pycalc.decks.shared.draft import DeckDraft, draft
 from pycalc.decks.shared.source import NAME
 from pycalc.errors import InputError
 from pycalc.framework.calculator import read_query
@@ -36,7 +36,7 @@ _FEWEST_CARDS = 4  # A list with fewer different cards is still being typed.
 _LOSS = "Some settings were for other cards, so they were cleared."
 
 
-def _reading(found: Draft) -> Reading | None:
+def _reading(found: DeckDraft) -> ListReading | None:
     return found.opened.reading if found.opened else None
 
 
@@ -48,14 +48,14 @@ def _is_as_in_example(texts: Texts, name: str) -> bool:
     return any(texts.get(name, example[name]) == example[name] for example in examples)
 
 
-def _likely_game(reading: Reading) -> str | None:
+def _likely_game(reading: ListReading) -> str | None:
     """Yu-Gi-Oh's decks alone stop at three copies. That will do for a menu that can be changed."""
     deck = reading.deck
     is_in_threes = 40 <= deck.size <= 60 and max(deck.piles.values()) == 3
     return reading.detected or ("yugioh" if is_in_threes else None)
 
 
-def _game(texts: Texts, before: Reading | None, now: Reading) -> str:
+def _game(texts: Texts, before: ListReading | None, now: ListReading) -> str:
     """The list's own game, unless the reader has chosen one or the page cannot use it."""
     game, likely = texts.get("game", ""), _likely_game(now)
     is_deck_page, is_mana_page = "want" in texts, "spells" in texts
@@ -70,12 +70,12 @@ def _game(texts: Texts, before: Reading | None, now: Reading) -> str:
     return likely or (game if fits else "magic")
 
 
-def _holds_want(found: Draft, text: str) -> bool:
+def _holds_want(found: DeckDraft, text: str) -> bool:
     want = found.read(text)
     return want is not None and all(found.deck.find(term.name) for term in terms(want))
 
 
-def _names_in(field: str, text: str, found: Draft) -> list[str]:
+def _names_in(field: str, text: str, found: DeckDraft) -> list[str]:
     """The cards and groups that a field's text names, as far as it can be read."""
     with suppress(InputError):
         if field == "effects":
@@ -87,7 +87,7 @@ def _names_in(field: str, text: str, found: Draft) -> list[str]:
     return [text]
 
 
-def _without_other_cards(texts: Texts, new: Draft) -> dict[str, str]:
+def _without_other_cards(texts: Texts, new: DeckDraft) -> dict[str, str]:
     """Clear what names cards of the example, or of the last deck."""
     changes = {}
     if new.groups is not None:
@@ -101,7 +101,7 @@ def _without_other_cards(texts: Texts, new: Draft) -> dict[str, str]:
     return changes
 
 
-def _first_list(texts: Texts, new: Draft) -> dict[str, str]:
+def _first_list(texts: Texts, new: DeckDraft) -> dict[str, str]:
     """A list takes the place of typed piles, which may be an example's."""
     changes = _without_other_cards(texts, new)
     if len(new.deck.piles) < _FEWEST_CARDS:
@@ -118,13 +118,13 @@ def _first_list(texts: Texts, new: Draft) -> dict[str, str]:
     return changes
 
 
-def _is_another_deck(old: Draft, new: Draft) -> bool:
+def _is_another_deck(old: DeckDraft, new: DeckDraft) -> bool:
     """Whether most of the old list's cards have gone."""
     cards = old.deck.piles
     return len(cards) >= _FEWEST_CARDS and 2 * sum(map(new.deck.knows, cards)) < len(cards)
 
 
-def _another_deck(texts: Texts, new: Draft) -> dict[str, str]:
+def _another_deck(texts: Texts, new: DeckDraft) -> dict[str, str]:
     """A list takes the place of a quite different one. A want that still makes sense stays."""
     changes = {name: _DEFAULTS[name] for name in _OF_A_DECK if name in texts}
     changes |= _without_other_cards(texts, new)
@@ -134,7 +134,7 @@ def _another_deck(texts: Texts, new: Draft) -> dict[str, str]:
     return changes
 
 
-def _edited_list(texts: Texts, old: Draft, new: Draft) -> dict[str, str]:
+def _edited_list(texts: Texts, old: DeckDraft, new: DeckDraft) -> dict[str, str]:
     """Only a want that we chose follows an edit, as when its card's name is still being typed."""
     ours = first_question(old.deck)["want"]
     want = old.read(ours) if texts.get("want") == ours else None

@@ -2,8 +2,8 @@
 import { saveFile } from "../../browser/scripts/actions.js";
 import { askToPersist } from "../../browser/scripts/device.js";
 import { Records } from "../../browser/scripts/records.js";
-import { DECKS_FORMAT, Shelf } from "./saved-decks.js";
 import { siteKey } from "../../browser/scripts/site.js";
+import { DECKS_FORMAT, SavedDecks } from "./saved-decks.js";
 
 const LARGEST_FILE = 20_000_000;
 
@@ -29,8 +29,8 @@ function item({ name }) {
  * `open` takes a deck's texts, and whether this page has seen that deck before. The function that
  * comes back is to be called whenever the form has changed.
  */
-export function watchShelf(element, form, page, { open, changed }) {
-  const shelf = new Shelf(new Records(() => localStorage, siteKey("decks"), DECKS_FORMAT));
+export function watchSavedDecks(element, form, page, { open, changed }) {
+  const shelf = new SavedDecks(new Records(() => localStorage, siteKey("decks"), DECKS_FORMAT));
   const show = ({ words, canUndo }) => {
     const alert = element.querySelector("[role=alert]");
     if (alert.textContent !== words) alert.textContent = words; // Or it would be read out again.

@@ -40,7 +40,7 @@ function beside(decks, deck) {
 }
 
 /** Each action gives { words, canUndo }, to tell the reader. */
-export class Shelf {
+export class SavedDecks {
   #records;
 
   constructor(records) {

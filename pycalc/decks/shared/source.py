@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pycalc.decks.deck import Deck
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists import BLANK_LINES, MAX_CHARACTERS
-from pycalc.decks.lists.reader import Choices, Reading, detect, read_list
+from pycalc.decks.lists.reader import ListChoices, ListReading, detect, read_list
 from pycalc.decks.piles import MAX_DECK, read_groups, read_piles
 from pycalc.errors import InputError, quote
 from pycalc.framework.code import Name, call
@@ -56,7 +56,7 @@ class DeckSource(NamedTuple):
 
     game: str
     text: str
-    choices: Choices = Choices()
+    choices: ListChoices = ListChoices()
     piles: str = ""
     size: int | None = None
     groups: str = ""
@@ -86,16 +86,16 @@ class DeckSource(NamedTuple):
         return [Link(label, page, texts, private)] if self.text else []
 
 
-class Opened(NamedTuple):
+class OpenedDeck(NamedTuple):
     """A source's deck. `missing` holds names in its groups that the deck lacks."""
 
     game: str
     deck: Deck
-    reading: Reading | None
+    reading: ListReading | None
     missing: list[str]
 
 
-def open_deck(source: DeckSource) -> Opened:
+def open_deck(source: DeckSource) -> OpenedDeck:
     """Read a source."""
     reading, missing = None, list[str]()
     if source.text.strip():
@@ -113,7 +113,7 @@ def open_deck(source: DeckSource) -> Opened:
     # A card that is cut from a list may still be in a group. Among typed piles, it is a slip.
     groups = read_groups(source.groups, deck.piles)
     deck = deck.with_groups(groups, missing if reading else None)
-    return Opened(source.game, deck, reading, missing)
+    return OpenedDeck(source.game, deck, reading, missing)
 
 
 def infer_game(typed: Mapping[str, str]) -> dict[str, str]:
@@ -128,13 +128,13 @@ def _lines(lines: tuple[tuple[int, str], ...]) -> str:
     return listing([f"line {number}, {quote(text)}" for number, text in lines], most=50)
 
 
-def _unread(reading: Reading) -> Iterator[str]:
+def _unread(reading: ListReading) -> Iterator[str]:
     if reading.unread:
         fix = "Write each like 4 Moss Elf."
         yield f"Not understood, so not counted: {_lines(reading.unread)}. {fix}"
 
 
-def gap_note(reading: Reading) -> str:
+def gap_note(reading: ListReading) -> str:
     """Which way a doubtful blank line was read, or nothing if there is none."""
     if reading.gap is None:
         return ""
@@ -142,7 +142,7 @@ def gap_note(reading: Reading) -> str:
     return f"We took the {plural(reading.gap.cards_after, 'card')} after the blank line as {where}."
 
 
-def commander_note(reading: Reading) -> str:
+def commander_note(reading: ListReading) -> str:
     """Which cards were guessed to be commanders, or nothing if none was."""
     if not reading.guessed_commander:
         return ""
@@ -150,7 +150,7 @@ def commander_note(reading: Reading) -> str:
     return f"We took {listing(names)} as your commander{'s' if len(names) > 1 else ''}."
 
 
-def _knowledge(reading: Reading, game: str) -> Iterator[str]:
+def _knowledge(reading: ListReading, game: str) -> Iterator[str]:
     unknown = [card.name for card in reading.deck.cards if card.facts is None]
     if catalogue := reading.catalogue:
         yield f"Card facts are from {catalogue.source}, as of {catalogue.date}."
@@ -163,7 +163,7 @@ def _knowledge(reading: Reading, game: str) -> Iterator[str]:
         )
 
 
-def notes(opened: Opened) -> Iterator[str]:
+def notes(opened: OpenedDeck) -> Iterator[str]:
     """What a list was taken to hold."""
     if (reading := opened.reading) is None:
         return
@@ -180,7 +180,7 @@ def notes(opened: Opened) -> Iterator[str]:
     yield from _knowledge(reading, opened.game)
 
 
-def warnings(opened: Opened) -> Iterator[str]:
+def warnings(opened: OpenedDeck) -> Iterator[str]:
     """What may make a deck other than the one that its owner meant."""
     game, size = CARD_GAMES[opened.game], opened.deck.size
     if reading := opened.reading:

@@ -53,14 +53,14 @@ def preview(shown: "ShownCards") -> h.Element:
     return h.div(".pc-preview")[Markup(card(shown, shown.cards[0]))]  # noqa: S704 - it is escaped
 
 
-def _onward(report: Report) -> h.Node:
+def _next_steps(report: Report) -> h.Node:
     """What the reader may do next."""
 
     def address(link: Link) -> str:
         return f"../{link.page}/?{urlencode(link.texts)}#{urlencode(link.private)}".rstrip("#")
 
     steps: list[h.Node] = [
-        h.a(href=address(link), data_onward=True)[link.label] for link in report.onward
+        h.a(href=address(link), data_onward=True)[link.label] for link in report.next_steps
     ]
     if report.cards and report.cards.paper:
         button = h.button(".pc-main", type="button", data_action="print-cards")
@@ -78,7 +78,7 @@ def glance(report: Report) -> h.Node:
                 for name, caption, unit in report.figures
             )
         ],
-        _onward(report),
+        _next_steps(report),
         report.cards and preview(report.cards),
         [_table(table, charted=False) for table in report.tables if table.at_a_glance],
         main and main.chart and chart.figure(main, main.chart),

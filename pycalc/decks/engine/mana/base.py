@@ -47,7 +47,7 @@ class Casting(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Mana:
+class ManaDeck:
     """A checked deck, for costs that have been read."""
 
     piles: tuple[LandPile, ...]
@@ -155,7 +155,7 @@ class Mana:
         fewest = bisect_left(range(lands + 1), True, key=is_enough)
         return fewest if fewest <= lands else None
 
-    def with_piles(self, piles: tuple[LandPile, ...]) -> "Mana":
+    def with_piles(self, piles: tuple[LandPile, ...]) -> "ManaDeck":
         """The same deck with other lands."""
         return replace(self, piles=piles)
 
@@ -169,7 +169,7 @@ def _read(cost: str, turn: int | None) -> tuple[Cost, int | None]:
 class ManaBase:
     """A deck's lands. A `cost` is text such as `1WW`, and `turn` is by default its mana value."""
 
-    _mana: Mana
+    _mana: ManaDeck
 
     @property
     def deck_size(self) -> int:
@@ -227,7 +227,7 @@ def mana_base(
     else:
         piles, size = read_lands(check_text("lands", lands), "lands"), CARD_GAMES[game].deck
     return ManaBase(
-        Mana(
+        ManaDeck(
             piles,
             size if deck is None else check_range("deck", deck, HAND, MAX_MANA_DECK),
             game,

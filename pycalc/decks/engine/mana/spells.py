@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pycalc.decks.deck import Card, Deck
-from pycalc.decks.engine.mana.base import Mana
+from pycalc.decks.engine.mana.base import ManaDeck
 from pycalc.decks.engine.mana.costs import Cost, read_cost
 from pycalc.decks.facts.model import COLOURS, in_order
 from pycalc.decks.names import split_outside_quotes, unquoted
@@ -75,14 +75,14 @@ def uncosted(deck: Deck) -> list[str]:
     return [c.name for c in cards if not c.facts or (c.facts.cost and not _spell_of(c))]
 
 
-def deck_colours(mana: Mana) -> str:
+def deck_colours(mana: ManaDeck) -> str:
     """The colours that the lands were chosen for. A land of every colour is no sign of any."""
     made = [colours.replace("C", "") for colours in mana.colours]
     chosen = [c for c, pile in zip(made, mana.piles, strict=True) if pile.copies and len(c) < 5]
     return in_order("".join(chosen) or "".join(made))
 
 
-def usual_spells(mana: Mana) -> list[Spell]:
+def usual_spells(mana: ManaDeck) -> list[Spell]:
     """Common costs in the deck's colours, for when we know none of its own."""
     colours = deck_colours(mana)
     costs = [Cost(n, (c,) * pips) for c in colours for n, pips in ((0, 1), (1, 1), (1, 2), (2, 2))]

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
-from pycalc.decks.engine.mana.base import Mana
+from pycalc.decks.engine.mana.base import ManaDeck
 from pycalc.decks.engine.mana.costs import Cost
 from pycalc.decks.engine.mana.sources import LandPile, basic, with_copies
 from pycalc.decks.engine.mana.spells import Spell, colours_wanted
@@ -20,7 +20,7 @@ class LandChange(NamedTuple):
 
     out: LandPile | None
     into: LandPile | None
-    mana: Mana
+    mana: ManaDeck
     score: Fraction
 
 
@@ -32,7 +32,7 @@ class Split(NamedTuple):
     tried_all: bool
 
 
-def basics_in(mana: Mana) -> Counter[str]:
+def basics_in(mana: ManaDeck) -> Counter[str]:
     """The basic lands of each colour."""
     found: Counter[str] = Counter()
     for pile in mana.piles:
@@ -41,7 +41,7 @@ def basics_in(mana: Mana) -> Counter[str]:
     return +found
 
 
-class Tuner:
+class LandTuner:
     """Scores decks by one set of spells."""
 
     def __init__(self, spells: list[Spell], turn: int | None) -> None:
@@ -50,7 +50,7 @@ class Tuner:
         for spell in spells:
             self._costs[spell.cost] += spell.copies
 
-    def score(self, mana: Mana) -> Job[Fraction]:
+    def score(self, mana: ManaDeck) -> Job[Fraction]:
         """The mean chance on curve, with each copy of a spell counted."""
         total = Fraction(0)
         for place, (cost, copies) in enumerate(self._costs.items()):
@@ -59,7 +59,7 @@ class Tuner:
         return total / self._costs.total()
 
     def _ranked(
-        self, mana: Mana, options: list[tuple[LandPile | None, LandPile | None]]
+        self, mana: ManaDeck, options: list[tuple[LandPile | None, LandPile | None]]
     ) -> Job[list[LandChange]]:
         changes = []
         for out, into in options:
@@ -69,7 +69,7 @@ class Tuner:
             changes.append(LandChange(out, into, changed, (yield from self.score(changed))))
         return sorted(changes, key=lambda change: -change.score)
 
-    def swaps(self, mana: Mana) -> Job[list[LandChange]]:
+    def swaps(self, mana: ManaDeck) -> Job[list[LandChange]]:
         """Each swap of one basic land for another, best first."""
         held = {p.land.colours: p for p in mana.piles if p.land.basic and p.copies}
         return self._ranked(
@@ -77,7 +77,7 @@ class Tuner:
             [(held[out], basic(into, 1)) for out in held for into in self._colours if into != out],
         )
 
-    def one_more_and_fewer(self, mana: Mana) -> Job[list[LandChange]]:
+    def one_more_and_fewer(self, mana: ManaDeck) -> Job[list[LandChange]]:
         """The best basic land to add in place of a spell, and the best land to cut."""
         held = [pile for pile in mana.piles if pile.copies]
         spare = [p for p in held if p.land.basic] or sorted(held, key=lambda p: -p.copies)[:1]
@@ -86,7 +86,7 @@ class Tuner:
         fewer = yield from self._ranked(mana, [(pile, None) for pile in spare])
         return [*more[:1], *fewer[:1]]
 
-    def best_split(self, mana: Mana) -> Job[Split | None]:
+    def best_split(self, mana: ManaDeck) -> Job[Split | None]:
         """The best way to share the deck's basic lands among its spells' colours."""
         basics, colours = basics_in(mana), self._colours
         if len(colours) < 2 or not basics:
