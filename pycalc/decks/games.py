@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pycalc.decks.engine.solver import ChosenCards, FreshHand, Mulligan, UntilABasic
+from pycalc.decks.mulligans import MulliganRule, Redeal
 from pycalc.errors import check_choice
 
 GOING = {"first": "First", "second": "Second"}
@@ -15,7 +15,7 @@ class Game(NamedTuple):
     deck: int
     hand: int = 7
     first_draws: bool = True  # whether the first player draws on turn 1
-    mulligan: Mulligan = Mulligan()
+    mulligan: MulliganRule = MulliganRule()
     second_bonus: int = 0  # extra cards in the second player's opening hand
     most_copies: int | None = None  # of one card; None for a game with no rules of its own
     cards: str = ""  # whose cards it is played with, if we know any of them
@@ -46,13 +46,29 @@ class Game(NamedTuple):
 
 
 CARD_GAMES = {
-    "magic": Game("Magic", 60, 7, False, FreshHand(7, free=0), most_copies=4, cards="magic"),
-    "commander": Game("Commander", 99, 7, True, FreshHand(8, free=1), most_copies=1, cards="magic"),
-    "yugioh": Game("Yu-Gi-Oh", 40, 5, False, most_copies=3, cards="yugioh"),
+    "magic": Game(
+        "Magic",
+        deck=60,
+        hand=7,
+        first_draws=False,
+        mulligan=MulliganRule(Redeal.FRESH_HAND, most=7, free=0),
+        most_copies=4,
+        cards="magic",
+    ),
+    "commander": Game(
+        "Commander",
+        deck=99,
+        hand=7,
+        first_draws=True,
+        mulligan=MulliganRule(Redeal.FRESH_HAND, most=8, free=1),
+        most_copies=1,
+        cards="magic",
+    ),
+    "yugioh": Game("Yu-Gi-Oh", deck=40, hand=5, first_draws=False, most_copies=3, cards="yugioh"),
     "pokemon": Game(
         "Pokémon",
-        60,
-        mulligan=UntilABasic(),
+        deck=60,
+        mulligan=MulliganRule(Redeal.UNTIL_A_BASIC),
         most_copies=4,
         set_aside=6,
         caveat="A card counts once it is drawn or found, though the player who goes first may not "
@@ -60,18 +76,38 @@ CARD_GAMES = {
     ),
     "hearthstone": Game(
         "Hearthstone",
-        30,
-        3,
-        mulligan=ChosenCards(1),
+        deck=30,
+        hand=3,
+        mulligan=MulliganRule(Redeal.CHOSEN_CARDS, most=1),
         second_bonus=1,
         most_copies=2,
         caveat="A Quest always starts in your hand. That is not modelled.",
     ),
-    "lorcana": Game("Lorcana", 60, 7, False, ChosenCards(1), most_copies=4),
-    "one-piece": Game(
-        "One Piece", 50, 5, False, FreshHand(1), most_copies=4, set_aside=5, has_life=True
+    "lorcana": Game(
+        "Lorcana",
+        deck=60,
+        hand=7,
+        first_draws=False,
+        mulligan=MulliganRule(Redeal.CHOSEN_CARDS, most=1),
+        most_copies=4,
     ),
-    "custom": Game("Custom", 52, 7, True, FreshHand(20)),
+    "one-piece": Game(
+        "One Piece",
+        deck=50,
+        hand=5,
+        first_draws=False,
+        mulligan=MulliganRule(Redeal.FRESH_HAND, most=1),
+        most_copies=4,
+        set_aside=5,
+        has_life=True,
+    ),
+    "custom": Game(
+        "Custom",
+        deck=52,
+        hand=7,
+        first_draws=True,
+        mulligan=MulliganRule(Redeal.FRESH_HAND, most=20),
+    ),
 }
 
 

@@ -9,9 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import pycalc
+from pycalc.decks.engine import solver
 from pycalc.decks.engine.conditions import Rest
-from pycalc.decks.engine.one_deal import DealCounter
-from pycalc.decks.engine.question import Asked, ask
+from pycalc.decks.engine.reading import read_question
 from tests.decks import dealing
 from tests.support import piled_deck, report
 
@@ -41,12 +41,14 @@ decks = st.sampled_from(["AABBC..", "ABBCC..", "AAABC..", "ABC....", "AABBCCC"])
 def solve(cards, want, *, game="custom", hand=2, **options):
     """Our answer, with the game's hand made small enough to deal out."""
     piles = {name: cards.count(name) for name in "ABC"}
-    question = ask(piled_deck(piles, GROUPS), Asked(game, dealing.text(want), **options))
+    question = read_question(
+        piled_deck(piles, GROUPS), game=game, want=dealing.text(want), **options
+    )
     others = {Rest.OTHER: question.piles[Rest.OTHER] - 60 + len(cards)}
     small = replace(
         question, game=question.game._replace(hand=hand), piles={**question.piles, **others}
     )
-    return DealCounter().solve(small).chance
+    return solver.solve(small).chance
 
 
 def share(orders, test):

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from pycalc import InputError, deck_odds
 from pycalc.decks.engine.conditions import Rest
-from pycalc.decks.engine.one_deal import DealCounter
-from pycalc.decks.engine.question import Asked, ask
+from pycalc.decks.engine.reading import read_question
+from pycalc.decks.engine.solver import solve
 from tests.decks import dealing
 from tests.decks.test_decks import GROUPS, share, wants
 from tests.support import piled_deck, report
@@ -44,12 +44,12 @@ def last_deadline(want, turn):
 def ours(cards, want, plays, aside=0, **options):
     """Our answer for a small deck, with a hand of two and a draw on every turn."""
     deck = piled_deck({name: cards.count(name) for name in "ABCPQ"}, GROUPS)
-    question = ask(deck, Asked("custom", dealing.text(want), 1, effects=text(plays), **options))
+    question = read_question(
+        deck, game="custom", want=dealing.text(want), turn=1, effects=text(plays), **options
+    )
     others = {Rest.OTHER: question.piles[Rest.OTHER] - 60 + len(cards)}
     game = question.game._replace(hand=2, set_aside=aside)
-    return (
-        DealCounter().solve(replace(question, game=game, piles={**question.piles, **others})).chance
-    )
+    return solve(replace(question, game=game, piles={**question.piles, **others})).chance
 
 
 def player(want, plays, own=False):

@@ -8,6 +8,7 @@ from pycalc.decks.engine.budget import TooHardError
 from pycalc.decks.engine.conditions import Pile, Rest, split_kinds
 from pycalc.decks.engine.one_deal import DealCounter
 from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.solver import solve
 from pycalc.decks.engine.want import Term, has_upper_limit, rewrite, terms
 from pycalc.errors import InputError, check_range, quote
 from pycalc.jobs import Job, Progress
@@ -74,9 +75,8 @@ class WhatIfTables:
         try:
             if self._counter.steps > TABLE_STEPS:
                 raise TooHardError
-            question.check_deadlines()
-            question.game.mulligan.check(question)
-            return self._counter.solve(question).chance
+            question.check()
+            return solve(question, self._counter).chance
         except InputError as error:
             self.cut_short |= isinstance(error, TooHardError)
             return None

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from pycalc.decks.deck import Deck
-from pycalc.decks.engine.one_deal import DealCounter
-from pycalc.decks.engine.question import Asked, ask
+from pycalc.decks.engine.reading import read_question
+from pycalc.decks.engine.solver import solve
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists import DeckList, deck_of
 from pycalc.decks.piles import MAX_DECK, read_groups, read_piles
@@ -59,6 +59,20 @@ def deck_odds(
     """
     if not isinstance(basics, str):
         basics = str(check_range("basics", basics, 0, MAX_DECK))
-    asked = Asked(game, want, turn, going, own_card, mulligans, keep, basics, hand, seen, extra)
-    asked = asked._replace(effects=effects, life=life)
-    return DealCounter().solve(ask(build_deck(cards, game_name(game), deck, groups), asked)).chance
+    question = read_question(
+        build_deck(cards, game_name(game), deck, groups),
+        game=game,
+        want=want,
+        turn=turn,
+        going=going,
+        own_card=own_card,
+        mulligans=mulligans,
+        keep=keep,
+        basics=basics,
+        hand=hand,
+        seen=seen,
+        extra=extra,
+        effects=effects,
+        life=life,
+    )
+    return solve(question).chance

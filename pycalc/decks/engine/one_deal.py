@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pycalc.decks.engine import counting
 from pycalc.decks.engine.conditions import Conditions, Pile, Piles, split_kinds
@@ -10,19 +10,8 @@ from pycalc.decks.engine.counting import Kind
 from pycalc.decks.engine.goals import OPEN
 from pycalc.decks.engine.logic import ALL, Formula, join
 from pycalc.decks.engine.playing import EffectPlayer, Play
+from pycalc.decks.engine.question import Question
 from pycalc.decks.engine.want import Term, Want, terms
-
-if TYPE_CHECKING:
-    from pycalc.decks.engine.question import Question
-
-
-class Odds(NamedTuple):
-    """A question's answer, with the parts that it was made from."""
-
-    chance: Fraction
-    one_deal: Fraction  # the chance from a single deal, kept whatever it holds
-    kept: Fraction | None = None  # how often a deal is kept, where that is judged
-    kept_and_met: Fraction | None = None
 
 
 class Rule(NamedTuple):
@@ -34,7 +23,7 @@ class Rule(NamedTuple):
     with_effects: bool = False
 
 
-def in_time(question: "Question", want: Want | None = None, *, lost: int = 0) -> Rule:
+def in_time(question: Question, want: Want | None = None, *, lost: int = 0) -> Rule:
     """The question's want, or another, by its deadlines, with `lost` fewer cards at each."""
 
     with_effects = want is None and bool(question.effects)
@@ -47,12 +36,12 @@ def in_time(question: "Question", want: Want | None = None, *, lost: int = 0) ->
     return Rule(question.want if want is None else want, question.members, seen_by, with_effects)
 
 
-def in_hand(question: "Question", want: Want, members: Mapping[str, Piles] | None = None) -> Rule:
+def in_hand(question: Question, want: Want, members: Mapping[str, Piles] | None = None) -> Rule:
     """A want in the opening hand."""
     return Rule(want, members or question.members, lambda _: question.hand)
 
 
-def take_seen(question: "Question", spare: Piles = frozenset()) -> dict[Pile, int]:
+def take_seen(question: Question, spare: Piles = frozenset()) -> dict[Pile, int]:
     """Cards seen, by pile, leaving the `spare` piles alone. The want cannot tell these apart."""
     taken = {}
     for piles, count in question.seen.items():
@@ -64,7 +53,7 @@ def take_seen(question: "Question", spare: Piles = frozenset()) -> dict[Pile, in
 
 
 def compile_rules(
-    question: "Question", rules: Sequence[Rule], known: Mapping[Pile, int]
+    question: Question, rules: Sequence[Rule], known: Mapping[Pile, int]
 ) -> tuple[Formula, list[Piles]]:
     """One formula for all the rules, given the cards `known`, and the kinds that it is over."""
     gone = sum(known.values())
@@ -83,7 +72,7 @@ def compile_rules(
     return join(ALL, map(formula, rules)), kinds
 
 
-def _plays(question: "Question", kinds: list[Piles]) -> tuple[Play, ...]:
+def _plays(question: Question, kinds: list[Piles]) -> tuple[Play, ...]:
     def places(name: str) -> list[int]:
         return [place for place, kind in enumerate(kinds) if kind <= question.members[name]]
 
@@ -101,7 +90,7 @@ def _plays(question: "Question", kinds: list[Piles]) -> tuple[Play, ...]:
 
 
 class DealCounter:
-    """Answers questions, and adds up the `steps` that they took."""
+    """Finds the chances of single deals, and adds up the `steps` that they took."""
 
     def __init__(self) -> None:
         self.steps = 0
@@ -117,7 +106,7 @@ class DealCounter:
         return result
 
     def _play(
-        self, question: "Question", formula: Formula, kinds: list[Piles], known: Mapping[Pile, int]
+        self, question: Question, formula: Formula, kinds: list[Piles], known: Mapping[Pile, int]
     ) -> Fraction:
         """The chance of a formula with the question's effects."""
         held = tuple(sum(known.get(pile, 0) for pile in kind) for kind in kinds)
@@ -135,7 +124,7 @@ class DealCounter:
             self.steps += player.steps - before
 
     def deal(
-        self, question: "Question", *rules: Rule, known: Mapping[Pile, int] | None = None
+        self, question: Question, *rules: Rule, known: Mapping[Pile, int] | None = None
     ) -> Fraction:
         """The chance that one deal meets all the rules. It starts with none seen, or `known`."""
         known = take_seen(question) if known is None else known
@@ -145,7 +134,3 @@ class DealCounter:
         left = [Kind(question.copies(kind) - sum(known.get(p, 0) for p in kind)) for kind in kinds]
         result = self.count(formula, left, question.deck_size - sum(known.values()))
         return sum(result.chances.values(), Fraction(0))
-
-    def solve(self, question: "Question") -> Odds:
-        """The chance of the want, under the game's own mulligan."""
-        return question.game.mulligan.solve(question, self)

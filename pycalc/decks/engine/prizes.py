@@ -6,7 +6,7 @@ from math import comb
 
 from pycalc.decks.deck import Deck
 from pycalc.decks.engine.odds import Cards, build_deck
-from pycalc.decks.engine.question import read_basics
+from pycalc.decks.engine.reading import read_basics
 from pycalc.errors import InputError, check_range, check_text
 from pycalc.probability.distribution import Distribution
 

@@ -9,20 +9,17 @@ from functools import cache
 from itertools import product
 from math import comb, lcm
 from operator import add, sub
-from typing import TYPE_CHECKING
 
 from pycalc.decks.engine.budget import MAX_STEPS, TooHardError
 from pycalc.decks.engine.conditions import Pile, Piles
 from pycalc.decks.engine.counting import Kind, Start
 from pycalc.decks.engine.hands import Counts, hands
 from pycalc.decks.engine.one_deal import DealCounter, compile_rules, in_time
+from pycalc.decks.engine.question import Question
 from pycalc.decks.engine.want import has_upper_limit, terms
 
-if TYPE_CHECKING:
-    from pycalc.decks.engine.question import Question
 
-
-def _wanted(question: "Question", kind: Piles) -> int:
+def _wanted(question: Question, kind: Piles) -> int:
     """The copies of a kind that the player always keeps."""
     useful = terms(question.want, under_not=False)
     return max((term.low for term in useful if question.members[term.name] == kind), default=0)
@@ -36,7 +33,7 @@ def _starts(copies: int, most_kept: int, hand: int) -> Iterator[Start]:
             yield Start(dealt, kept, kept + new, comb(copies, dealt) * comb(copies - dealt, new))
 
 
-def _replacing_all(question: "Question", counter: DealCounter) -> Fraction:
+def _replacing_all(question: Question, counter: DealCounter) -> Fraction:
     """With no upper limit a new card can only help, so all but the wanted ones go."""
     formula, kinds = compile_rules(question, [in_time(question)], {})
     deck, hand = question.deck_size, question.hand
@@ -54,7 +51,7 @@ def _replacing_all(question: "Question", counter: DealCounter) -> Fraction:
     return chance
 
 
-def _choosing_best(question: "Question", counter: DealCounter) -> Fraction:
+def _choosing_best(question: Question, counter: DealCounter) -> Fraction:
     """With an upper limit or an effect, a spare card may be worth keeping. So try each choice.
 
     The last kind is the cards that the want does not name. A reject goes back before the later
@@ -94,7 +91,7 @@ def _choosing_best(question: "Question", counter: DealCounter) -> Fraction:
     return total / (scale * comb(question.deck_size, hand))
 
 
-def after_swap(question: "Question", counter: DealCounter) -> Fraction:
+def after_swap(question: Question, counter: DealCounter) -> Fraction:
     """The chance of the want, with one such mulligan."""
     has_choices = has_upper_limit(question.want) or question.effects
     return (_choosing_best if has_choices else _replacing_all)(question, counter)

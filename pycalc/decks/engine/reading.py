@@ -1,0 +1,182 @@
+"""Reading a `Question` from what a player writes, and checking it against their deck."""
+
+from dataclasses import replace
+
+from pycalc.decks.deck import Deck
+from pycalc.decks.engine.conditions import Pile, Piles, Rest
+from pycalc.decks.engine.effects import Effect, read_effects
+from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.syntax import MAX_TURN, read_want
+from pycalc.decks.engine.want import Term, Want, rewrite, terms
+from pycalc.decks.games import GOING, Game, find_game
+from pycalc.decks.names import means_others
+from pycalc.decks.piles import MAX_DECK, read_count, read_names, read_piles
+from pycalc.errors import InputError, check_choice, check_range, check_switch, check_text, quote
+
+OTHERS: Piles = frozenset(Rest)
+
+
+MAX_LIFE = 10
+
+
+def _read_effects(text: str, deck: Deck) -> tuple[Effect, ...]:
+    effects, taken = [], set[str]()
+    for effect in read_effects(text):
+        cards = deck.members(effect.card, "effects")
+        if twice := sorted(cards & taken):
+            raise InputError("effects", f"give {quote(twice[0])} two effects. Remove one.")
+        taken |= cards
+        target = effect.target and deck.spelling(effect.target, "effects")
+        effects.append(effect._replace(card=deck.spelling(effect.card, "effects"), target=target))
+    return tuple(effects)
+
+
+def _read_want(text: str, name: str, deck: Deck, *, separate: bool) -> Want:
+    def checked(term: Term) -> Term:
+        return replace(
+            term, name=deck.spelling(term.name, name), separate=separate or term.separate
+        )
+
+    return rewrite(read_want(text, name, deck.knows), checked)
+
+
+def _read_seen(text: str, deck: Deck, named: Piles) -> dict[Piles, int]:
+    seen: dict[Piles, int] = {}
+    for name, count in read_piles(text, "seen").items():
+        unnamed = means_others(name) and not (
+            deck.knows(name) and deck.members(name, "seen") <= named
+        )
+        piles: Piles = OTHERS if unnamed else deck.members(name, "seen")
+        if any(piles & earlier for earlier in seen):
+            raise InputError("seen", f"counts {quote(name)} twice. Name each card once.")
+        seen[piles] = count
+    return seen
+
+
+def _check_seen(question: Question) -> None:
+    if question.seen and question.mulligans:
+        raise InputError("mulligans", "must be 0 once cards are seen. Clear one or the other.")
+    for piles, count in question.seen.items():
+        name = quote("other" if piles == OTHERS else ", ".join(sorted(map(str, piles))))
+        if count > (copies := question.copies(piles)):
+            fix = "Lower the count, or change the deck."
+            raise InputError("seen", f"has {count:,} of {name}, but the deck has {copies:,}. {fix}")
+        wanted = [question.members[term.name] for term in terms(question.want)]
+        wanted += question.effect_sets
+        if any(piles & members and not piles <= members for members in wanted):
+            fix = "Name the cards themselves."
+            raise InputError("seen", f"names a group, {name}, that the want tells apart. {fix}")
+
+
+def read_basics(text: str, deck: Deck) -> tuple[frozenset[str], int]:
+    """The cards that are named as Basic Pokémon, and any count of other Basics."""
+    if (count := read_count(text)) is not None and not deck.knows(text):
+        return frozenset(), count
+    cards, others = frozenset[str](), 0
+    for name in read_names(text, [*deck.piles, *deck.groups]):
+        if (count := read_count(name)) is None or deck.knows(name):
+            cards |= deck.members(name, "basics")
+        else:
+            others += count
+    return cards, others
+
+
+def _basics(text: str, deck: Deck, named: frozenset[str]) -> tuple[Piles, int]:
+    """The piles that are Basics, and how many of those the question does not name."""
+    cards, others = read_basics(text, deck)
+    room = deck.size - deck.copies(named | cards)
+    check_range("basics", others, 0, room, "Count only cards that the want does not name.")
+    if not others + deck.copies(cards):
+        raise InputError("basics", "must be at least 1: with no Basic there is no legal hand.")
+    return frozenset[Pile](cards & named) | {Rest.OTHER_BASIC}, others + deck.copies(cards - named)
+
+
+def _read_keep(text: str, deck: Deck, *, separate: bool) -> Want | None:
+    keep = _read_want(text, "keep", deck, separate=separate) if text else None
+    if keep and any(term.by for term in terms(keep)):
+        raise InputError("keep", "is judged on the opening hand. Take out its “by” turn.")
+    return keep
+
+
+def _as_played(
+    game: Game, deck: Deck, *, keep: str, basics: str, hand: int | None, life: int | None
+) -> Game:
+    """The game with the player's own hand size or life cards. What it cannot use is refused."""
+    for name, is_given, applies in (
+        ("keep", bool(keep), game.mulligan.takes_keep),
+        ("basics", bool(basics), game.mulligan.takes_basics),
+        ("life", life is not None, game.has_life),
+        ("hand", hand is not None, game.is_custom),
+    ):
+        if is_given and not applies:
+            raise InputError(name, f"does not apply to {game.title}. Leave it out.")
+    if hand is not None:
+        fix = "Change it or the deck size."
+        game = game._replace(hand=check_range("hand", hand, 0, deck.size, fix))
+    if life is not None:
+        game = game._replace(set_aside=check_range("life", life, 0, MAX_LIFE))
+    return game
+
+
+def read_question(
+    deck: Deck,
+    *,
+    game: str,
+    want: str,
+    turn: int = 0,
+    going: str = "first",
+    own_card: bool = False,
+    mulligans: int = 0,
+    keep: str = "",
+    basics: str = "",
+    hand: int | None = None,
+    seen: str = "",
+    extra: int = 0,
+    effects: str = "",
+    life: int | None = None,
+) -> Question:
+    """A checked question. The arguments are those of `deck_odds`."""
+    rules = find_game(game)
+    keep, basics = check_text("keep", keep).strip(), basics.strip()
+    fix = f"That is the {rules.title} rule."
+    mulligans = check_range("mulligans", mulligans, 0, rules.mulligan.most, fix)
+    turn = check_range("turn", turn, 0, MAX_TURN)
+    extra = check_range("extra", extra, 0, MAX_DECK)
+    own_card = check_switch("own_card", own_card)
+    going = check_choice("going", going, GOING)
+    rules = _as_played(rules, deck, keep=keep, basics=basics, hand=hand, life=life)
+
+    wanted = _read_want(check_text("want", want), "want", deck, separate=own_card)
+    keep_rule = _read_keep(keep, deck, separate=own_card)
+    in_use = [*terms(wanted), *(terms(keep_rule) if keep_rule else ())]
+    members: dict[str, Piles] = {term.name: deck.members(term.name, "want") for term in in_use}
+    played = _read_effects(check_text("effects", effects), deck)
+    members |= {name: deck.members(name, "effects") for effect in played for name in effect.names}
+    seen_piles = _read_seen(check_text("seen", seen), deck, frozenset().union(*members.values()))
+
+    # Cards that the question never names are all alike to it, so they become one or two piles.
+    spoken_of = frozenset[Pile]().union(*members.values(), *seen_piles)
+    named = frozenset(name for name in deck.piles if name in spoken_of)
+    basic_piles, other_basics = _basics(basics, deck, named) if basics else (None, 0)
+    piles: dict[Pile, int] = {name: n for name, n in deck.piles.items() if name in named}
+    piles[Rest.OTHER_BASIC] = other_basics
+    piles[Rest.OTHER] = deck.size - sum(piles.values())
+
+    question = Question(
+        game=rules,
+        piles=piles,
+        members=members,
+        want=wanted,
+        turn=turn,
+        going=going,
+        mulligans=mulligans,
+        keep=keep_rule,
+        basics=basic_piles,
+        seen=seen_piles,
+        extra=extra,
+        extra_from=turn,
+        effects=played,
+    )
+    _check_seen(question)
+    question.check()
+    return question
