@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pycalc import InputError, read_deck_list
-from pycalc.decks.lists import decode
+from pycalc.framework.files import decode
 
 MAGIC = {"Fen Wader": 4, "Ysolde, Tide Née": 3, "Up // Down": 2, "Bog": 20}
 CODES = {"5550001": 2, "66660002": 1}
@@ -122,7 +122,7 @@ SAVED = {
 def test_each_format_however_it_is_saved(name):
     game, text, cards = LISTS[name]
     for how, save in SAVED.items():
-        deck = read_deck_list(decode(save(text)), game=game)
+        deck = read_deck_list(decode(save(text), "list"), game=game)
         assert (deck.cards, deck.unread) == (cards, []), how
 
 
@@ -161,7 +161,7 @@ every_line = [line for _, text, _ in LISTS.values() for line in text.splitlines(
 @given(st.lists(st.sampled_from(every_line) | st.text(max_size=20)).map("\n".join) | st.binary())
 def test_any_text_gives_a_list_or_a_clear_error(source):
     try:
-        deck = read_deck_list(source if isinstance(source, str) else decode(source))
+        deck = read_deck_list(source if isinstance(source, str) else decode(source, "list"))
     except InputError as error:
         clear = error.field == "list"
     else:

@@ -6,12 +6,12 @@ from pycalc.decks import facts
 from pycalc.decks.deck import Card, Deck
 from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.games import CARD_GAMES, game_name
-from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, decode
+from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES
 from pycalc.decks.lists.reader import ListChoices, read_list
 from pycalc.errors import InputError, check_choice, check_text, check_whole
 from pycalc.spelling import fold
 
-__all__ = ["MAX_CHARACTERS", "MAX_LINES", "DeckList", "decode", "read_deck_list"]
+__all__ = ["MAX_CHARACTERS", "MAX_LINES", "DeckList", "read_deck_list"]
 
 BLANK_LINES = {"auto": "Work it out", "sideboard": "Starts the sideboard", "deck": "Is just a gap"}
 
