@@ -29,21 +29,36 @@ _MODULE_OF_NAMES = {
     "decks.engine.mana.base": ("mana_base", "ManaBase"),
     "probability.distribution": ("Distribution",),
     "errors": ("InputError",),
+    "framework.functions.calculator": ("calculator",),
+    "framework.functions.hints": ("Label", "Range"),
+    "framework.report": ("Chart", "Column", "Figure", "Report", "Table", "Value"),
+    "framework.formula": ("Step",),
+    "framework.kinds": ("ValueKind",),
 }
 
 __all__ = [
     "BingoCard",
     "CardCount",
+    "Chart",
     "Claim",
+    "Column",
     "DeckList",
     "Distribution",
     "Estimate",
+    "Figure",
     "InputError",
+    "Label",
     "ManaBase",
     "Night",
     "Prizes",
+    "Range",
+    "Report",
     "Room",
     "Stage",
+    "Step",
+    "Table",
+    "Value",
+    "ValueKind",
     "WordGame",
     "bingo_cards",
     "bingo_check",
@@ -53,6 +68,7 @@ __all__ = [
     "bingo_print",
     "bingo_room",
     "bingo_to_go",
+    "calculator",
     "deck_odds",
     "draw_by_turn",
     "hypergeometric",
@@ -79,6 +95,11 @@ if TYPE_CHECKING:
     from pycalc.decks.engine.prizes import Prizes, pokemon_prizes
     from pycalc.decks.lists import DeckList, read_deck_list
     from pycalc.errors import InputError
+    from pycalc.framework.formula import Step
+    from pycalc.framework.functions.calculator import calculator
+    from pycalc.framework.functions.hints import Label, Range
+    from pycalc.framework.kinds import ValueKind
+    from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
     from pycalc.probability.distribution import Distribution
     from pycalc.probability.draws import draw_by_turn, hypergeometric
     from pycalc.probability.estimate import Estimate

@@ -16,7 +16,8 @@ from unicodedata import normalize
 class InputError(ValueError):
     """A set-up that cannot be answered. The message names the field and the fix.
 
-    `field` is the argument at fault, and `problem` is the rest of the sentence.
+    `field` is the argument at fault, and `problem` is the rest of the sentence. If no one argument
+    is at fault, `field` is empty.
 
     >>> from pycalc import draw_by_turn
     >>> draw_by_turn(deck=52, turn=53)
@@ -30,7 +31,7 @@ class InputError(ValueError):
         self.problem = problem
 
     def __str__(self) -> str:
-        return f"{self.field} {self.problem}"
+        return f"{self.field} {self.problem}" if self.field else self.problem
 
 
 def _wrong_type(field: str, wanted: str, value: object) -> InputError:
@@ -114,3 +115,14 @@ def nearest(text: str, names: Iterable[str]) -> str | None:
     typed = text.casefold()[:200]
     close = get_close_matches(typed, known, n=1) or [key for key in known if typed in key.split()]
     return known[close[0]] if close else None
+
+
+def describe_error(error: BaseException, module: str = "") -> str:
+    """An unexpected error and the last line that was run, in `module` if that is given."""
+    lines, frame = [], error.__traceback__
+    while frame:
+        lines.append((frame.tb_frame.f_globals.get("__name__"), frame.tb_lineno))
+        frame = frame.tb_next
+    lines = [line for line in lines if not module or line[0] == module]
+    where = f" ({lines[-1][0]}, line {lines[-1][1]})" if lines else ""
+    return f"{type(error).__name__}: {error}{where}"

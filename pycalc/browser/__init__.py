@@ -1,1 +1,1 @@
-"""What runs in the reader's browser: the worker's Python, and the page's scripts in `assets/`."""
+"""What runs in the reader's browser: the worker's Python, and the page's scripts in `scripts/`."""

@@ -1,62 +1,79 @@
-"""The browser gets each game's code as an archive of its own, and at first only its page's."""
+"""The browser gets its Python as several archives, and fetches each only when it is first needed.
+
+The main archive has the shared code, and a list of what is in the others: one for each subject, one
+for an author's own code, and so on. An import cannot wait for a download. So importing a module
+that has not come ends the request, and the page fetches the archive and sends the request again.
+"""
 
 import json
-import re
 import sys
-from importlib.machinery import ModuleSpec
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from importlib.machinery import ModuleSpec, PathFinder
 from os.path import exists
 from zipimport import zipimporter
 
-from pycalc.browser import worker
+from pycalc.browser import messages, worker
+from pycalc.framework import registry
 
-# Each game's modules. All others are in the main archive.
-ARCHIVES = {
-    "bingo": re.compile(
-        r"pycalc/(bingo/(?!__init__|results)|calculators/parts/(bingo|room|night|packs|caller)"
-        r"|editors/(pattern|pictures|programme)|(render|browser)/(caller|sheets))"
-    ),
-    "cards": re.compile(
-        r"pycalc/(decks/(?!__init__|names)|mana/|calculators/parts/(deck|mana)"
-        r"|editors/(?!__init__|model|pattern|pictures|programme))"
-    ),
-}
+MAIN_ARCHIVE = "pycalc"
+CONTENTS = "contents.json"  # in the main archive
+AUTHORS_FOLDER = f"/{registry.AUTHORS_SUBJECT}"
 
 
-class _IncompleteError(BaseException):
-    """An archive has yet to be fetched. This is no `Exception`, so it is not taken for a fault."""
+class _NotFetchedError(BaseException):
+    """This is no `Exception`, so that it is not taken for a fault on its way out."""
 
 
-def _fetched() -> list[str]:
-    paths = (f"/{name}.zip" for name in ARCHIVES)
-    return [path for path in paths if exists(path)]  # noqa: PTH110 - pathlib is a download
+def unpack_authors_code(archive: str) -> None:
+    """An author's packages may open their own data files, so they must be real files."""
+    from zipfile import ZipFile  # noqa: PLC0415 - most sites have no author's code
+
+    if not exists(AUTHORS_FOLDER):  # noqa: PTH110 - pathlib is a download
+        with ZipFile(archive) as packed:
+            packed.extractall(AUTHORS_FOLDER)
+        sys.path.append(AUTHORS_FOLDER)
 
 
 class _Finder:
-    """Finds our modules that the main archive lacks."""
+    """Finds the modules that the main archive lacks, and notes an archive that it needed."""
 
-    @staticmethod
-    def find_spec(name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
-        if not name.startswith("pycalc."):
+    def __init__(self, archive_of: Mapping[str, str]) -> None:
+        self._archive_of = archive_of
+        self.lacking: str | None = None
+
+    def find_spec(
+        self, name: str, _path: object = None, _target: object = None
+    ) -> ModuleSpec | None:
+        if (archive := self._archive_of.get(name)) is None:
             return None
-        folder, archives = name.rpartition(".")[0].replace(".", "/"), _fetched()
-        for archive in archives:
-            if spec := zipimporter(f"{archive}/{folder}").find_spec(name):
-                return spec
-        if len(archives) < len(ARCHIVES):
-            raise _IncompleteError
-        return None
+        path = f"/{archive}.zip"
+        if not exists(path):  # noqa: PTH110
+            self.lacking = archive
+            raise _NotFetchedError
+        if archive == registry.AUTHORS_SUBJECT:
+            unpack_authors_code(path)
+            return PathFinder.find_spec(name)
+        return zipimporter("/".join([path, *name.split(".")[:-1]])).find_spec(name)
+
+    def handle(self, request: str) -> str:
+        """The worker's reply, or word that the page must fetch an archive and ask again."""
+        self.lacking = None
+        with suppress(_NotFetchedError):
+            reply = worker.handle(request)
+        # A reader's or an author's code may have caught the error, so the note is what counts.
+        if self.lacking:
+            return json.dumps(messages.Incomplete(type="incomplete", archive=self.lacking))
+        return reply
 
 
-def install() -> None:
-    """Let imports reach each game's archive."""
-    sys.meta_path.append(_Finder())
-
-
-def handle(request: str) -> str:
-    """The worker's reply, or word that the page must fetch the other archives and ask again."""
-    try:
-        if len(_fetched()) < len(ARCHIVES) and json.loads(request)["type"] == "run":
-            raise _IncompleteError  # A reader's program may use any of them.
-        return worker.handle(request)
-    except _IncompleteError:
-        return json.dumps({"type": "incomplete"})
+def install() -> Callable[[str], str]:
+    """Offer the site's tools, and let imports reach every archive. Gives the request handler."""
+    contents = json.loads(zipimporter(f"/{MAIN_ARCHIVE}.zip").get_data(CONTENTS))
+    tools = {name: registry.Entry(*entry) for name, entry in contents["tools"].items()}
+    registry.set_added_tools(tools)
+    finder = _Finder(
+        {name: archive for archive, names in contents["modules"].items() for name in names}
+    )
+    sys.meta_path.append(finder)
+    return finder.handle

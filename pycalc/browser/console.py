@@ -3,6 +3,7 @@
 import ast
 import io
 from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
 
 import pycalc
 
@@ -38,10 +39,17 @@ def _describe(error: BaseException) -> str:
     return f"{where}{type(error).__name__}: {problem}"
 
 
-def run(code: str) -> str:
+class Outcome(NamedTuple):
+    """What some code printed, with any error at its end."""
+
+    text: str
+    failed: bool
+
+
+def run(code: str) -> Outcome:
     """What the code prints. It starts with `pycalc` imported, and nothing from earlier runs.
 
-    >>> print(run("x = 6\\nx * 7\\nx / 0"))
+    >>> print(run("x = 6\\nx * 7\\nx / 0").text)
     42
     Line 3: ZeroDivisionError: division by zero
     """
@@ -51,5 +59,6 @@ def run(code: str) -> str:
         with redirect_stdout(output), redirect_stderr(output):
             exec(compile(statements, _FILE, "single"), names)
     except BaseException as error:  # noqa: BLE001 - even `exit()` must not end the worker
-        return "\n".join(filter(None, [output.getvalue().rstrip("\n"), _describe(error)]))
-    return output.getvalue().rstrip("\n")
+        lines = [output.getvalue().rstrip("\n"), _describe(error)]
+        return Outcome("\n".join(filter(None, lines)), failed=True)
+    return Outcome(output.getvalue().rstrip("\n"), failed=False)

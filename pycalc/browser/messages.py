@@ -1,6 +1,6 @@
 """What the page and the worker say to each other, as JSON. Each message is named by its `type`.
 
-`assets/messages.js` builds the requests, and a test holds the two files to the same fields.
+`scripts/messages.js` builds the requests, and a test holds the two files to the same fields.
 """
 
 from typing import Literal, TypeAlias, TypedDict
@@ -34,7 +34,7 @@ class Draw(TypedDict):
 
 
 class Edit(TypedDict):
-    """Carry out what the reader did in a field's editor; see `pycalc.editors.model.Action`."""
+    """Carry out what the reader did in a field's editor; see `pycalc.framework.editor.Action`."""
 
     type: Literal["edit"]
     calculator: str
@@ -61,44 +61,25 @@ class Run(TypedDict):
     code: str
 
 
-class Catalogue(TypedDict):
-    """Use this text as a game's catalogue of cards."""
-
-    type: Literal["catalogue"]
-    game: str
-    text: str
-
-
 class Sheets(TypedDict):
-    """Lay out a report's cards for printing."""
+    """Lay out a report's attachment for printing."""
 
     type: Literal["sheets"]
     calculator: str
     texts: dict[str, str]
 
 
-class SavedNight(TypedDict):
-    """A night that is being called. It is stored, so see docs/manual/stored-data.md."""
+class Act(TypedDict):
+    """Call one of a tool's own `actions`, for its subject's script."""
 
-    texts: dict[str, str]
-    game: int
-    stage: int
-    calls: list[int | str]
-
-
-class Call(TypedDict):
-    """Do something in the caller. `texts` is its set-up, and `earlier` the game before this one."""
-
-    type: Literal["call"]
-    do: str
-    value: str
-    texts: dict[str, str]
-    night: SavedNight | None
-    earlier: SavedNight | None
+    type: Literal["act"]
+    tool: str
+    action: str
+    data: object
 
 
 CalculatorRequest: TypeAlias = Answer | Resume | Draw | Edit | Open | Sheets
-Request: TypeAlias = CalculatorRequest | Run | Catalogue | Call
+Request: TypeAlias = CalculatorRequest | Run | Act
 
 
 class Shown(TypedDict):
@@ -141,7 +122,7 @@ class Drawn(TypedDict):
 
 
 class Edited(TypedDict):
-    """New texts for some fields; see `pycalc.editors.model.Change`."""
+    """New texts for some fields; see `pycalc.framework.editor.Change`."""
 
     type: Literal["edited"]
     texts: dict[str, str]
@@ -150,26 +131,24 @@ class Edited(TypedDict):
 
 
 class Printed(TypedDict):
-    """What an example printed, with any error at its end; or the HTML of sheets of cards."""
+    """What an example printed, with any error at its end; or the HTML of sheets to print."""
 
     type: Literal["printed"]
     output: str
 
 
-class Called(TypedDict):
-    """The night after a step, as it is to be stored and shown. `say` is any new call."""
+class Acted(TypedDict):
+    """What an action gave."""
 
-    type: Literal["called"]
-    night: SavedNight
-    earlier: SavedNight | None
-    parts: dict[str, str]
-    say: str
+    type: Literal["acted"]
+    result: object
 
 
-class Done(TypedDict):
-    """There is nothing to report."""
+class Incomplete(TypedDict):
+    """The request needs code that has not come. The page fetches this `archive` and asks again."""
 
-    type: Literal["done"]
+    type: Literal["incomplete"]
+    archive: str
 
 
 class Refused(TypedDict):
@@ -181,10 +160,10 @@ class Refused(TypedDict):
 
 
 class Fault(TypedDict):
-    """Our code is at fault. `details` is enough to report the bug with."""
+    """The calculator's code is at fault. `details` is enough to report the bug with."""
 
     type: Literal["fault"]
     details: str
 
 
-Reply: TypeAlias = Working | Answered | Drawn | Edited | Printed | Called | Done | Refused | Fault
+Reply: TypeAlias = Working | Answered | Drawn | Edited | Printed | Acted | Refused | Fault

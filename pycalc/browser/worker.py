@@ -2,18 +2,23 @@
 
 import json
 from binascii import a2b_base64
+from collections.abc import Iterable
+from pkgutil import resolve_name
 from time import monotonic
-from typing import assert_never
+from typing import Any, assert_never
 
 from pycalc import __version__
 from pycalc.browser import messages
 from pycalc.browser.messages import Reply, Request
-from pycalc.browser.replies import as_html, refusal
-from pycalc.errors import InputError
-from pycalc.framework import editors, registry
+from pycalc.errors import InputError, describe_error
+from pycalc.framework import registry
 from pycalc.framework.calculator import Calculator
-from pycalc.framework.editor import Action, Change
+from pycalc.framework.editor import Action, Change, editor_of
+from pycalc.framework.fields import Field
+from pycalc.framework.files import decode
+from pycalc.framework.functions.calculator import FunctionError
 from pycalc.framework.render import result
+from pycalc.framework.render.html import as_html
 from pycalc.framework.report import Report
 from pycalc.jobs import Progress, run_to_end
 
@@ -23,10 +28,10 @@ _SLICE = 0.1  # seconds of work before the page gets a turn
 class _Task:
     """One set of inputs on its way to a report."""
 
-    def __init__(self, calculator: Calculator, request: messages.Answer) -> None:
+    def __init__(self, calculator: Calculator[Any], request: messages.Answer) -> None:
         self._calculator, self._download = calculator, request["download"]
         self._inputs = calculator.read(request["texts"])
-        self._work = calculator.work(self._inputs)
+        self._work = calculator.work(self._inputs.values)
 
     def _shown(self, report: Report) -> messages.Shown:
         if report.input_error:
@@ -83,21 +88,17 @@ def _edited(change: Change) -> messages.Edited:
 
 
 def _open(request: messages.Open) -> Change:
-    from pycalc.decks.lists import decode  # noqa: PLC0415 - only lists need it
-
-    text = decode(a2b_base64(request["data"]))
+    text = decode(a2b_base64(request["data"]), request["field"])
     return Change({request["field"]: text}, loss="The file was opened.")
 
 
-def _sheets(calculator: Calculator, request: messages.Sheets) -> str:
-    from pycalc.bingo.shared.sheets import sheets  # noqa: PLC0415 - one page needs it
-
-    cards = run_to_end(calculator.work(calculator.read(request["texts"]))).cards
-    return sheets(cards, cards.paper) if cards and cards.paper else ""
+def _sheets(calculator: Calculator[Any], request: messages.Sheets) -> str:
+    report = run_to_end(calculator.work(calculator.read(request["texts"]).values))
+    return report.attachment.sheets() if report.attachment else ""
 
 
-def _reply(calculator: Calculator, request: messages.CalculatorRequest) -> Reply:
-    editor_names = {field.name: field.editor for field in calculator.fields}
+def _reply(calculator: Calculator[Any], request: messages.CalculatorRequest) -> Reply:
+    fields = {field.name: field for field in calculator.fields}
     match request["type"]:
         case "answer":
             _unfinished.pop(request["key"], None)
@@ -106,10 +107,10 @@ def _reply(calculator: Calculator, request: messages.CalculatorRequest) -> Reply
             return _advance(request["key"], _unfinished.pop(request["key"]))
         case "draw":
             texts = calculator.with_inferred(request["texts"])
-            drawn = {f: editors.load(editor_names[f]).draw(texts) for f in request["fields"]}
+            drawn = {f: editor_of(fields[f]).draw(texts) for f in request["fields"]}
             return {"type": "drawn", "editors": as_html(drawn)}
         case "edit":
-            editor = editors.load(editor_names[request["field"]])
+            editor = editor_of(fields[request["field"]])
             action = Action(request["do"], tuple(request["at"]), request["values"])
             return _edited(editor.edit(calculator.with_inferred(request["texts"]), action))
         case "open":
@@ -120,39 +121,42 @@ def _reply(calculator: Calculator, request: messages.CalculatorRequest) -> Reply
             assert_never(request)
 
 
-def _fault(error: Exception) -> messages.Fault:
-    """The error, and the line that raised it."""
-    place = error.__traceback__
-    while place and place.tb_next:
-        place = place.tb_next
-    where = place and f"{place.tb_frame.f_globals.get('__name__')}, line {place.tb_lineno}"
-    details = f"pycalc {__version__}: {type(error).__name__}: {error} ({where})"
-    return {"type": "fault", "details": details}
+def _refusal(fields: Iterable[Field], error: InputError) -> messages.Refused:
+    """An error, beside the field that it names and in the words of that field's label."""
+    for field in fields:
+        if field.name == error.field.replace("_", "-"):
+            message = f"{field.subject} {error.problem}"
+            return {"type": "refused", "field": field.name, "message": message}
+    return {"type": "refused", "field": "", "message": str(error)}
+
+
+def _respond(request: Request) -> Reply:
+    if request["type"] == "run":
+        from pycalc.browser.console import run  # noqa: PLC0415 - few pages need it
+
+        return {"type": "printed", "output": run(request["code"]).text}
+    if request["type"] == "act":
+        tool = registry.load_tool(request["tool"])
+        try:
+            action = resolve_name(tool.actions[request["action"]])
+            return {"type": "acted", "result": action(request["data"])}
+        except InputError as error:
+            return _refusal(tool.fields, error)
+    calculator = registry.load(request["calculator"])
+    try:
+        return _reply(calculator, request)
+    except InputError as error:
+        return _refusal(calculator.fields, error)
 
 
 def respond(request: Request) -> Reply:
     """The reply to a request. A bug in one must not stop the next."""
     try:
-        if request["type"] == "run":
-            from pycalc.browser.console import run  # noqa: PLC0415 - one page needs it
-
-            return {"type": "printed", "output": run(request["code"])}
-        if request["type"] == "catalogue":
-            from pycalc.decks.facts.catalogue import install  # noqa: PLC0415 - only decks need it
-
-            install(request["game"], request["text"])
-            return {"type": "done"}
-        if request["type"] == "call":
-            from pycalc.bingo.caller.steps import step  # noqa: PLC0415 - one page needs it
-
-            return step(request)
-        calculator = registry.load(request["calculator"])
-        try:
-            return _reply(calculator, request)
-        except InputError as error:
-            return refusal(calculator.fields, error)
+        return _respond(request)
+    except FunctionError as error:
+        return {"type": "fault", "details": str(error)}
     except Exception as error:  # noqa: BLE001
-        return _fault(error)
+        return {"type": "fault", "details": f"pycalc {__version__}: {describe_error(error)}"}
 
 
 def handle(request: str) -> str:

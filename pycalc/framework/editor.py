@@ -1,9 +1,17 @@
-"""What an editor is, and what passes between it and the page."""
+"""An editor is pictures and buttons that stand in for typing a field's text.
+
+The text stays the truth, and Python owns both directions. It draws an editor from the form's
+texts, however wrong they are. The page reports what the reader did there as an `Action`, and
+Python answers with the new text.
+"""
 
 from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
 from typing import NamedTuple, TypeAlias
 
 import htpy as h
+
+from pycalc.framework.fields import Field
 
 Texts: TypeAlias = Mapping[str, str]  # what the form holds, by field
 
@@ -38,6 +46,12 @@ class Editor(NamedTuple):
     def edit(self, texts: Texts, action: Action) -> Change:
         """Carry out an action. One with a value that cannot be written raises `InputError`."""
         return self.actions[action.do](texts, action)
+
+
+def editor_of(field: Field) -> Editor:
+    """A field's editor, which is imported when it is first needed."""
+    editor: Editor = resolve_name(field.editor)
+    return editor
 
 
 def action_attributes(do: str, *at: int) -> dict[str, h.Attribute]:

@@ -74,7 +74,7 @@ def as_text(expression: Expression) -> str:
 
 
 class Step(NamedTuple):
-    """`sides` are equal to one another, as in "a = b = c"."""
+    """A step of the working: some `words`, and the `sides` of a formula such as "a = b = c"."""
 
     words: str
     sides: Sequence[Expression] = ()

@@ -13,7 +13,9 @@ Cell: TypeAlias = Number | str | None
 
 
 class ValueKind(Enum):
-    """The meaning of a value, or of every cell in a column."""
+    """What a `Value`, or each cell of a `Column`, means: `CHANCE`, `ONE_IN`, `COUNT`, `MEASURE` or
+    `TEXT`. That decides how it is written.
+    """
 
     CHANCE = "a chance from 0 to 1, shown as a percentage"
     ONE_IN = "a chance from 0 to 1, shown as one in so many"

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from fractions import Fraction
 
 from pycalc.errors import InputError, quote
 
@@ -9,6 +10,8 @@ _FULL_WIDTH = str.maketrans("，．＋－−％＄￡￥’", ",.+--%$£¥'")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' _])(?:\d{2,3}\1)*\d{3}")
 _POWER = re.compile(r"(?:(\d+(?:\.\d+)?) ?(?:e\+?|[x×*] ?10\^)|10\^)(\d{1,2})", re.IGNORECASE)
 _LONGEST = 40
+# Python writes a float like this. Two digits of exponent keep any such number within a float.
+_PLAIN_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.IGNORECASE)
 
 
 def tidy(text: str) -> str:
@@ -66,3 +69,25 @@ def write_number(number: Decimal) -> str:
     text = f"{number:f}"
     text = text.rstrip("0").rstrip(".") if "." in text else text
     return f"{text}0" if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text) else text
+
+
+def read_fraction(text: str, field: str, example: str) -> Fraction:
+    """A decimal, a percentage or a fraction. A point is a decimal point here.
+
+    >>> [read_fraction(text, "chance", "0.5") for text in ("1 / 4", "2,5 %", "3.125")]
+    [Fraction(1, 4), Fraction(1, 40), Fraction(25, 8)]
+    """
+
+    def read_part(part: str) -> Fraction:
+        if _PLAIN_DECIMAL.fullmatch(part) and len(part) <= _LONGEST:
+            return Fraction(part)
+        return Fraction(read_number(part, field, example))
+
+    typed = tidy(text)
+    top, slash, bottom = (part.strip() for part in typed.removesuffix("%").partition("/"))
+    if slash and (not top or not bottom or " " in top):  # 1 1/2 must not be read as 11/2.
+        raise InputError(field, f"must be one number over another, like 3/2, not {quote(text)}.")
+    divisor = read_part(bottom) if slash else 1
+    if not divisor:
+        raise InputError(field, f"of {quote(text)} divides by 0. Change the number after the /.")
+    return read_part(top) / divisor / (100 if typed.endswith("%") else 1)

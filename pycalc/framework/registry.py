@@ -1,24 +1,102 @@
-"""The calculators. Each module here declares one as `CALCULATOR`, and is found by its name."""
+"""Finding tools by name. Each subject lists its own in a `subject.py`, and is found by having one.
 
+A tool's code is imported when it is first asked for, so a page never waits for another's.
+"""
+
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from importlib.util import find_spec
+from pkgutil import iter_modules, resolve_name
+from typing import Any, NamedTuple
 
+import pycalc
 from pycalc.errors import InputError, nearest, quote
 from pycalc.framework.calculator import Calculator
+from pycalc.framework.functions.calculator import calculator_of
+from pycalc.framework.tool import Tool
+
+AUTHORS_SUBJECT = "own"  # stands in for a subject, for the tools in an author's own files
+
+
+class Subject(NamedTuple):
+    """What a subject's folder offers. Its code is named as `module:name`.
+
+    The folder's scripts and style sheets go in any site that uses one of its tools, and the page
+    runs its `subject.js`, if it has one. Its `command` folder never goes to a browser.
+    """
+
+    tools: Mapping[str, str]  # each a `Tool`, or a function that `@calculator` has marked
+    limits: str  # a mapping from each thing that is limited to the most that is allowed
+    data: str = ""  # a function that gives files for its scripts to fetch, as bytes by name
+
+
+class Entry(NamedTuple):
+    """Where a tool is."""
+
+    subject: str  # which is also the name of the browser's download that holds it
+    code: str
+    file: str = ""  # an author's file, as they named it
+
+
+_added: dict[str, Entry] = {}
 
 
 @cache
-def names() -> tuple[str, ...]:
-    """Every calculator's name."""
-    return tuple(sorted(m.name.replace("_", "-") for m in iter_modules(__path__) if not m.ispkg))
+def subjects() -> dict[str, Subject]:
+    """Each subject that is installed, by its folder's name."""
+    folders = [module.name for module in iter_modules(pycalc.__path__) if module.ispkg]
+    return {
+        folder: import_module(f"pycalc.{folder}.subject").SUBJECT
+        for folder in sorted(folders)
+        if find_spec(f"pycalc.{folder}.subject")
+    }
 
 
-def load(name: str) -> Calculator:
-    """A calculator, imported when it is first needed."""
-    if name not in names():
-        guess = nearest(name, names())
-        fix = f"Did you mean {guess}?" if guess else f"Choose one of: {', '.join(names())}."
+def set_added_tools(added: Mapping[str, Entry]) -> None:
+    """Offer these tools as well as the subjects' own, in place of any that were added before.
+
+    An added tool hides a subject's tool of the same name, so a new one of ours breaks no site.
+    """
+    _added.clear()
+    _added.update(added)
+    _load.cache_clear()
+
+
+def entries() -> dict[str, Entry]:
+    """Every tool, by name."""
+    ours = {
+        name: Entry(folder, code)
+        for folder, subject in subjects().items()
+        for name, code in subject.tools.items()
+    }
+    return dict(sorted((ours | _added).items()))
+
+
+@cache
+def _load(entry: Entry) -> Tool[Any]:
+    declared = resolve_name(entry.code)
+    return declared if isinstance(declared, Tool) else calculator_of(declared, entry.file)
+
+
+def load_tool(name: str) -> Tool[Any]:
+    """A tool of any kind."""
+    known = entries()
+    if name not in known:
+        guess = nearest(name, known)
+        fix = f"Did you mean {guess}?" if guess else f"Choose one of: {', '.join(known)}."
         raise InputError("calculator", f"{quote(name)} does not exist. {fix}")
-    calculator: Calculator = import_module(f"{__name__}.{name.replace('-', '_')}").CALCULATOR
-    return calculator
+    return _load(known[name])
+
+
+def load(name: str) -> Calculator[Any]:
+    """A calculator."""
+    tool = load_tool(name)
+    if not isinstance(tool, Calculator):
+        raise InputError("calculator", f"{quote(name)} gives no figures. It works only on a page.")
+    return tool
+
+
+def calculator_names() -> list[str]:
+    """The name of every calculator. This imports them all."""
+    return [name for name in entries() if isinstance(load_tool(name), Calculator)]

@@ -1,29 +1,32 @@
 """A calculator's result, as plain data. Everything that a person sees is rendered from this."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple, Protocol
 
 from pycalc.errors import InputError
 from pycalc.framework import wording
 from pycalc.framework.formula import Step
-from pycalc.framework.kinds import CHANCE, COUNT, Cell, Style, ValueKind, show
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, Cell, Style, ValueKind, show
 from pycalc.framework.wording import Number
 from pycalc.probability.estimate import Estimate
 
-if TYPE_CHECKING:
-    from pycalc.bingo.shared.shown_cards import ShownCards
-
 
 class Value(NamedTuple):
-    """A named result. The type of its number tells how it was found."""
+    """A named result in a `Report`. The type of its number tells how it was found.
+
+    `aside` is another way to say it, and `style` a function that writes the number, where the
+    usual one for its `kind` will not do. A value that is not `listed` is given only to programs.
+    """
 
     label: str
-    number: Number
+    number: Number | str
     kind: ValueKind
-    aside: str = ""  # another way to say it
-    style: Style | None = None  # where the kind's usual one will not do
-    listed: bool = True  # False if it is beside the reader's question, and is kept for programs
+    aside: str = ""
+    style: Style | None = None
+    listed: bool = True
 
     @property
     def text(self) -> str:
@@ -33,7 +36,7 @@ class Value(NamedTuple):
     @property
     def method(self) -> str:
         """`exact`, `computed` (an exact method in floating point) or `simulated`."""
-        if isinstance(self.number, int | Fraction):
+        if isinstance(self.number, int | Fraction | str):
             return "exact"
         return "simulated" if isinstance(self.number, Estimate) else "computed"
 
@@ -48,7 +51,7 @@ class Value(NamedTuple):
                 return "simulated"
             span = f"{low} or more" if high == "100%" else f"{low} to {high}"
             return f"simulated; 95% interval {span}"
-        if self.kind is CHANCE and not self.aside:
+        if self.kind is CHANCE and not self.aside and not isinstance(self.number, str):
             return wording.one_in(self.number)
         return self.aside
 
@@ -58,12 +61,21 @@ def total(label: str, number: int) -> Value:
     return Value(label, number, COUNT, wording.in_words(number))
 
 
+def measure(label: str, number: Fraction | Decimal | float) -> Value:
+    """A value that need not be whole. More of its digits go beside it, as homework needs them."""
+    digits = wording.digits(number)
+    is_rounded = -7 < wording.to_decimal(number).adjusted() < 9 and digits != wording.decimal(
+        number
+    ).replace(",", "")
+    return Value(label, number, MEASURE, f"{digits} to nine digits" if is_rounded else "")
+
+
 class Column(NamedTuple):
-    """A table's column."""
+    """A column of a `Table`. `style` is as for a `Value`."""
 
     label: str
     kind: ValueKind
-    style: Style | None = None  # where the kind's usual one will not do
+    style: Style | None = None
 
     def show(self, cell: Cell) -> str:
         """One of its cells, as shown."""
@@ -71,13 +83,18 @@ class Column(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """A table's column as bars, against its first column, and perhaps a second as a line."""
+    """A picture of a `Table`, with a `caption` that says what it shows.
 
-    caption: str  # what the picture shows, as a sentence
+    The table's first column runs along the bottom. Of `columns`, the first is drawn as bars and any
+    second as a line. The bars in `asked` are highlighted, or else that of the table's `mark`. A tap
+    on a bar puts its first cell in the field that the chart `sets`.
+    """
+
+    caption: str
     columns: tuple[int, ...] = (1,)
-    asked: range | None = None  # the bars that the question is about; by default the marked one
-    sets: str = ""  # the field that a tap on a bar sets, to the bar's first cell
-    choices: Mapping[str, str] | None = None  # or else to this text, by that cell
+    asked: range | None = None
+    sets: str = ""
+    choices: Mapping[str, str] | None = None  # for each first cell, the text to set in its place
     log: bool = False
 
 
@@ -99,9 +116,9 @@ class Table(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """One of the few values that stand beside the headline, with the words that follow it."""
+    """A value that stands beside the headline, by its name, and the words that follow it."""
 
-    value: str  # its name in the report
+    value: str
     caption: str
     unit: str = ""  # a noun in the singular, such as "call"
 
@@ -115,22 +132,45 @@ class Link(NamedTuple):
     private: Mapping[str, str]  # inputs for the fragment, which is never sent to the host
 
 
+class Attachment(Protocol):
+    """Something of a subject's own that a report shows beside its answer, with its own HTML."""
+
+    @property
+    def print_label(self) -> str:
+        """The words on the button that prints it, or nothing if it is not for printing."""
+
+    def preview(self) -> str:
+        """Its HTML beside the answer."""
+
+    def sheets(self) -> str:
+        """Its HTML for printing from the page."""
+
+    def document(self) -> str:
+        """The same sheets as a web page of their own."""
+
+    def as_json(self) -> Mapping[str, object]:
+        """The keys that it adds to the report's JSON."""
+
+
 class Report(NamedTuple):
-    """The first value is the headline. The first table is the one that is charted beside it, and
-    the one that `--csv` gives.
+    """All that a calculator shows: a sentence that is its `answer`, and its `values` by name.
+
+    The first value is the headline, and up to three `figures` stand beside it. The first of the
+    `tables` is the one that is charted there, and the one that `--csv` gives. `working` is a list
+    of `Step`, and `assumptions` and `warnings` are lists of sentences.
     """
 
     answer: str
-    values: Mapping[str, Value]
+    values: Mapping[str, Value] = MappingProxyType({})
     working: Sequence[Step] = ()
     assumptions: Sequence[str] = ()
     tables: Sequence[Table] = ()
     warnings: Sequence[str] = ()
-    figures: Sequence[Figure] = ()  # three at most
+    figures: Sequence[Figure] = ()
     unit: str = ""  # of the headline, as for a figure
     python: str = ""  # a program that prints the headline
-    # A question that has an answer but cannot be what was meant. The page marks the field instead.
+    # The question has an answer, but cannot be what was meant. The page marks the field instead.
     input_error: InputError | None = None
     is_rough: bool = False  # whether it is a first estimate, which a later report replaces
     next_steps: Sequence[Link] = ()
-    cards: "ShownCards | None" = None
+    attachment: Attachment | None = None

@@ -116,7 +116,7 @@ def rough(number: Number) -> str:
 
 def count(number: Number) -> str:
     """A whole number with its digits grouped, or as a power of ten if they would not fit."""
-    if number < 10**_MOST_DIGITS:
+    if abs(number) < 10**_MOST_DIGITS:
         return f"{int(number):,}"
     return f"about {power_of_ten(number)}"
 
@@ -139,6 +139,9 @@ def in_words(number: int) -> str:
 def decimal(number: Number) -> str:
     """A mean or another measure: two places at most, or three digits if it is small."""
     value = to_decimal(number)
+    if value < 0:
+        return f"-{decimal(value.copy_abs())}"
+    value = value.copy_abs()  # A float has a -0.
     if value >= 10**15 or 0 < value < Decimal("0.000001"):
         return power_of_ten(value)
     text = f"{_round(value, 2) if value >= 1 or not value else _significant(value):,f}"

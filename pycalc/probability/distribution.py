@@ -107,6 +107,11 @@ class Distribution:
         half = bisect_left(self._outcomes, self._total, key=lambda k: 2 * self._up_to(k))
         return self._outcomes[half]
 
+    @property
+    def mode(self) -> int:
+        """The likeliest outcome. Of several that are equally likely, it is the smallest."""
+        return max(self._outcomes, key=self._ways)
+
     def table(self, outcomes: Iterable[int]) -> list[tuple[int, Decimal, Decimal, Decimal]]:
         """Rows of outcome, exactly, at most and at least, to 17 digits."""
         if not isinstance(outcomes, Iterable) or isinstance(outcomes, str | bytes):

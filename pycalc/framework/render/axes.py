@@ -21,28 +21,29 @@ def _step(span: float, most: int) -> float:
     return next(size * power for size in (1, 2, 5, 10) if span / (size * power) <= most + 1e-9)
 
 
-def _rising(top: float, step: float, label: Callable[[float], str]) -> Axis:
-    steps = ceil(top / step - 1e-9)
-    ticks = [(n * step, label(n * step)) for n in range(steps + 1)]
-    return Axis(lambda value: 100 - 100 * value / (step * steps), ticks)
+def _rising(bottom: float, top: float, step: float, label: Callable[[float], str]) -> Axis:
+    first, last = floor(bottom / step + 1e-9), ceil(top / step - 1e-9)
+    ticks = [(n * step, label(n * step)) for n in range(first, last + 1)]
+    return Axis(lambda value: 100 - 100 * (value - first * step) / (step * (last - first)), ticks)
 
 
 def log_axis(top: float) -> Axis:
     """An upright axis whose values are powers of ten."""
     top = max(top, 1)
-    return _rising(top, max(_step(top, 4), 1), lambda power: f"10{wording.raised(round(power))}")
+    return _rising(0, top, max(_step(top, 4), 1), lambda power: f"10{wording.raised(round(power))}")
 
 
-def linear_axis(top: float, *, percent: bool) -> Axis:
-    """An upright axis from 0."""
+def linear_axis(bottom: float, top: float, *, percent: bool) -> Axis:
+    """An upright axis that holds these two values, and 0."""
 
     def label(value: float) -> str:
         shown = Decimal(f"{value * (100 if percent else 1):.3g}")
         digits = f"{shown:e}" if 0 < shown < Decimal("0.001") else f"{shown:,f}"
         return f"{digits}%" if percent else digits
 
-    top = top if top > 1e-300 else 1
-    return _rising(top, _step(top, 4), label)
+    bottom, top = min(bottom, 0), max(top, 0)
+    top = top if top - bottom > 1e-300 else 1
+    return _rising(bottom, top, _step(top - bottom, 4), label)
 
 
 def _across(first: float, last: float, gap: float, ticks: list[tuple[float, str]]) -> Axis:

@@ -79,8 +79,9 @@ def _point(table: Table, chart: Chart, row: Row, x: float, y: float) -> _Point:
     return _Point(round(x, 2), round(y, 2), words, text if chart.sets else None)
 
 
-def _bars(points: list[_Point], width: float) -> str:
-    return "".join(f"M{x - width / 2:.2f} 100V{y}h{width:.2f}V100z" for x, y, _, _ in points)
+def _bars(points: list[_Point], width: float, y_axis: Axis) -> str:
+    zero = f"{y_axis.place(0):.4g}"
+    return "".join(f"M{x - width / 2:.2f} {zero}V{y}h{width:.2f}V{zero}z" for x, y, _, _ in points)
 
 
 def _legend(table: Table, chart: Chart) -> h.Node:
@@ -94,9 +95,10 @@ def figure(table: Table, chart: Chart) -> h.Node:
     if not rows:
         return None
     heights = [[_height(row[n], chart) for row in rows] for n in chart.columns]
-    top = max(height for column in heights for height in column if height is not None)
+    drawn = [height for column in heights for height in column if height is not None]
+    bottom, top = min(drawn, default=0), max(drawn, default=0)
     is_chance = table.columns[chart.columns[0]].kind is CHANCE
-    y_axis = axes.log_axis(top) if chart.log else axes.linear_axis(top, percent=is_chance)
+    y_axis = axes.log_axis(top) if chart.log else axes.linear_axis(bottom, top, percent=is_chance)
     xs, x_axis = _across(rows, stride)
     points = [
         _point(table, chart, row, x_axis.place(x), y_axis.place(height or 0))
@@ -134,8 +136,8 @@ def figure(table: Table, chart: Chart) -> h.Node:
                 h.text(".pc-axis", x="50%", y="100%", dy=32, text_anchor="middle")[across],
                 h.g[_frame(x_axis, y_axis)],
                 h.svg(viewBox="0 0 100 100", preserveAspectRatio="none", overflow="visible")[
-                    h.path(".pc-bars", d=_bars(points, width)),
-                    h.path(".pc-bars.pc-asked", d=_bars(shaded, width)),
+                    h.path(".pc-bars", d=_bars(points, width, y_axis)),
+                    h.path(".pc-bars.pc-asked", d=_bars(shaded, width, y_axis)),
                     bool(line) and h.path(".pc-line", d=f"M{'L'.join(line)}"),
                 ],
                 own is not None and h.line(".pc-drop", x1=_at(x), x2=_at(x), y1=0, y2=_at(y)),

@@ -2,15 +2,16 @@
 
 import shlex
 from collections.abc import Mapping
+from typing import Any
 
 from pycalc.framework.calculator import Calculator
 
 _WIDTH = 60
 
 
-def command(calculator: Calculator, texts: Mapping[str, str]) -> str:
+def command(calculator: Calculator[Any], texts: Mapping[str, str]) -> str:
     """The command for these checked texts. A rare or empty field at its default is left out."""
-    lines = [f"pycalc {calculator.name}"]
+    lines = [shlex.join(calculator.command)]
     for field in calculator.fields:
         text = texts.get(field.name)
         if text is None or (text == field.default_for(texts) and (not text or field.section)):

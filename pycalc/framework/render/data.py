@@ -27,7 +27,7 @@ def _value(value: Value) -> dict[str, object]:
     number = value.number
     data: dict[str, object] = {
         "exact": wording.fraction(number) if isinstance(number, int | Fraction) else None,
-        "number": _as_float(number),
+        "number": None if isinstance(number, str) else _as_float(number),
         "text": value.text,
         "method": value.method,
     }
@@ -96,8 +96,8 @@ def to_json(name: str, inputs: Mapping[str, str], report: Report) -> str:
             {"title": title, "columns": rows[0], "rows": rows[1:]} for title, rows in tables
         ],
     }
-    if report.cards:
-        document["cards"] = [{"number": c.number, "rows": c.rows} for c in report.cards.cards]
+    if report.attachment:
+        document |= report.attachment.as_json()
     return json.dumps(document, allow_nan=False) + "\n"
 
 
@@ -113,27 +113,27 @@ def _csv(rows: Iterable[Iterable[str]]) -> str:
     return out.getvalue()
 
 
-def to_csv(table: Table) -> str:
-    """Every row of a table."""
-    return _csv(_rows(table))
+def _value_rows(report: Report) -> list[list[str]]:
+    """The header, and a row for each value."""
+    rows = [["Figure", "As shown", "Number", "Method"]]
+    for value in report.values.values():
+        if value.listed:
+            number = _plain(value.number, Column(value.label, value.kind))
+            rows.append([value.label, value.text, number, value.method])
+    return rows
+
+
+def to_csv(report: Report) -> str:
+    """Every row of the main table. A report that has no table gives its values."""
+    return _csv(_rows(report.tables[0]) if report.tables else _value_rows(report))
 
 
 def to_workbook(labelled_inputs: Mapping[str, str], report: Report) -> str:
     """The answer, the inputs, the values and every table, one below another in a single CSV."""
-    values = (
-        (
-            value.label,
-            value.text,
-            _plain(value.number, Column(value.label, value.kind)),
-            value.method,
-        )
-        for value in report.values.values()
-        if value.listed
-    )
     blocks = [
         _csv([["Answer"], *([line] for line in (report.answer, *report.warnings))]),
         _csv([["Inputs"], *labelled_inputs.items()]),
-        _csv([["Figures"], ["Figure", "As shown", "Number", "Method"], *values]),
+        _csv([["Figures"], *_value_rows(report)]),
         *(_csv([[table.title], *_rows(table)]) for table in report.tables),
     ]
     return "\n".join(blocks)

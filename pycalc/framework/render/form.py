@@ -2,22 +2,16 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import Any
 
 import htpy as h
 
-from pycalc.framework import editors
-from pycalc.framework.calculator import Calculator, read_query
-from pycalc.framework.fields import (
-    Amount,
-    Choice,
-    Clock,
-    DeckName,
-    Document,
-    Field,
-    Price,
-    Span,
-    Whole,
-)
+from pycalc.framework.calculator import Calculator
+from pycalc.framework.editor import editor_of
+from pycalc.framework.fields import Choice, Document, Field
+from pycalc.framework.number_fields import Amount, Clock, Price, Real, Span, Whole
+from pycalc.framework.tool import read_query
 
 _PLAIN_TYPING = {"autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
 
@@ -48,7 +42,7 @@ def _control(field: Field, key: str, text: str) -> h.Node:
         "name": field.name,
         "aria-describedby": f"{key}-hint {key}-error",
         "data-default": "" if field.inferred and isinstance(field, Choice) else field.default,
-        "data-of-deck": field.of_deck,
+        "data-shared": field.shared,
         "data-defaults": field.defaults and json.dumps(field.defaults),
     }
     if isinstance(field, Choice):
@@ -57,38 +51,22 @@ def _control(field: Field, key: str, text: str) -> h.Node:
     if isinstance(field, Document):
         return h.textarea(attributes, rows=1, placeholder="Paste it here", data_fragment=True)[text]
     if isinstance(field, Whole):
-        return _stepper(field, h.input(attributes, type="text", inputmode="numeric", value=text))
+        # An iPhone's pad of digits has no minus sign.
+        pad = "numeric" if field.low is not None and field.low >= 0 else None
+        return _stepper(field, h.input(attributes, type="text", inputmode=pad, value=text))
     mode = "decimal" if isinstance(field, Amount) else None
     return h.input(attributes, type="text", inputmode=mode, value=text)
 
 
 def _editor(field: Field, texts: Mapping[str, str]) -> h.Element:
     """A fieldset, since disabling that is how a whole editor is made to wait."""
-    editor = editors.load(field.editor)
+    editor = editor_of(field)
     return h.fieldset(
         ".pc-editor",
         aria_label=field.label,
         data_reads=" ".join(editor.reads),
         data_watches="retyped" in editor.actions,
     )[editor.draw(texts)]
-
-
-def _shelf() -> h.Element:
-    """The decks that are saved on this device. The page's script lists them."""
-    return h.div(".pc-shelf")[
-        h.div(".pc-buttons")[
-            h.button(type="button", data_shelf="save")["Save this deck"],
-            h.button(type="button", data_shelf="export")["Export all"],
-            h.label(".pc-file")[
-                "Import", h.input(type="file", accept=".json", data_shelf="import")
-            ],
-        ],
-        h.p(".pc-note")[
-            h.span(role="alert"),
-            h.button(".pc-link", type="button", data_shelf="undo", hidden=True)["Bring it back"],
-        ],
-        h.ul(".pc-items", aria_label="Saved decks"),
-    ]
 
 
 def _switch(field: Choice, text: str) -> h.Element:
@@ -109,8 +87,8 @@ def _field(field: Field, prefix: str, texts: Mapping[str, str]) -> h.Element:
     key = f"{prefix}-{field.name}"
     control = _control(field, key, texts.get(field.name, field.default_for(texts)))
     content = [control, _editor(field, texts) if field.editor else None]
-    if isinstance(field, DeckName):
-        content = [control, _shelf()]
+    if field.panel:
+        content = [control, resolve_name(field.panel)()]
     elif field.editor and not (isinstance(field, Document) and field.pasted):
         as_text = h.button(".pc-link", type="button", data_action="as-text")["Type it"]
         content = [as_text, _editor(field, texts), h.div(".pc-as-text")[control]]
@@ -119,9 +97,8 @@ def _field(field: Field, prefix: str, texts: Mapping[str, str]) -> h.Element:
         if field.labels
         else field.label
     )
-    is_narrow = (
-        isinstance(field, Whole | Amount | Choice | Price | Span | Clock)
-        or field.editor == "pattern"
+    is_narrow = field.narrow or isinstance(
+        field, Whole | Real | Amount | Choice | Price | Span | Clock
     )
     return h.div(
         class_=["pc-field", {"pc-wide": not is_narrow}],
@@ -165,7 +142,7 @@ def field_groups(every: Sequence[Field], prefix: str, texts: Mapping[str, str]) 
         yield h.details(".pc-more")[summary, grid]
 
 
-def kept() -> h.Element:
+def saved_notice() -> h.Element:
     """Where the page says what has become of the reader's work. Its script fills this in."""
     return h.p(".pc-kept")[
         h.span(data_part="kept"),
@@ -176,7 +153,7 @@ def kept() -> h.Element:
     ]
 
 
-def form(calculator: Calculator, prefix: str, texts: Mapping[str, str]) -> h.Element:
+def form(calculator: Calculator[Any], prefix: str, texts: Mapping[str, str]) -> h.Element:
     """The whole form, filled with these texts."""
     presets = (
         h.button(type="button", data_preset=json.dumps(read_query(query)))[label]
@@ -185,11 +162,12 @@ def form(calculator: Calculator, prefix: str, texts: Mapping[str, str]) -> h.Ele
     switches = [f for f in calculator.fields if isinstance(f, Choice) and f.groups]
     main, *folds = field_groups(calculator.fields, prefix, texts)
     return h.form(".pc-form", novalidate=True, autocomplete="off", aria_label=calculator.summary)[
-        h.div(".pc-presets.pc-scrolls", role="group", aria_label="Examples")[
+        bool(calculator.presets)
+        and h.div(".pc-presets.pc-scrolls", role="group", aria_label="Examples")[
             h.span["Try"], presets
         ],
         [_switch(field, texts[field.name]) for field in switches],
         main,
         bool(folds) and h.div(".pc-folds")[folds],
-        h.div(".pc-foot")[kept(), h.button(type="submit")["Calculate"]],
+        h.div(".pc-foot")[saved_notice(), h.button(type="submit")["Calculate"]],
     ]

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import Any
 from urllib.parse import urlencode
 
 import htpy as h
@@ -14,10 +15,7 @@ from pycalc.framework.calculator import Calculator
 from pycalc.framework.render import chart, mathml
 from pycalc.framework.render.command import command
 from pycalc.framework.render.rows import sample
-from pycalc.framework.report import Link, Report, Table, Value
-
-if TYPE_CHECKING:
-    from pycalc.bingo.shared.shown_cards import ShownCards
+from pycalc.framework.report import Attachment, Link, Report, Table, Value
 
 _SIGNS = {
     r"\bC\(": "C(n, k) is the number of ways to choose k things from n.",
@@ -38,19 +36,21 @@ def _number(value: Value, name: str | None = None, unit: str = "") -> h.Node:
 
 def headline(report: Report) -> h.Node:
     """The answer: its number, its sentence, and anything the reader must know about it."""
-    name, value = next(iter(report.values.items()))
     return [
-        h.p(".pc-headline")[_number(value, name, report.unit), h.span(".pc-remark")[value.remark]],
+        [
+            h.p(".pc-headline")[
+                _number(value, name, report.unit), h.span(".pc-remark")[value.remark]
+            ]
+            for name, value in islice(report.values.items(), 1)
+        ],
         h.p(".pc-sentence")[report.answer],
         [h.p(".pc-warning")[warning] for warning in report.warnings],
     ]
 
 
-def preview(shown: "ShownCards") -> h.Element:
-    """The first card."""
-    from pycalc.bingo.shared.sheets import card  # noqa: PLC0415 - few pages show cards
-
-    return h.div(".pc-preview")[Markup(card(shown, shown.cards[0]))]  # noqa: S704 - it is escaped
+def preview(attachment: Attachment) -> h.Element:
+    """A report's attachment, as it stands beside the answer."""
+    return h.div(".pc-preview")[Markup(attachment.preview())]  # noqa: S704 - it escapes its own text
 
 
 def _next_steps(report: Report) -> h.Node:
@@ -60,12 +60,12 @@ def _next_steps(report: Report) -> h.Node:
         return f"../{link.page}/?{urlencode(link.texts)}#{urlencode(link.private)}".rstrip("#")
 
     steps: list[h.Node] = [
-        h.a(href=address(link), data_onward=True)[link.label] for link in report.next_steps
+        h.a(href=address(link), data_leads_to=link.page)[link.label] for link in report.next_steps
     ]
-    if report.cards and report.cards.paper:
-        button = h.button(".pc-main", type="button", data_action="print-cards")
-        steps.insert(0, button["Print the cards"])
-    return bool(steps) and h.p(".pc-onward")[steps]
+    if report.attachment and report.attachment.print_label:
+        button = h.button(".pc-main", type="button", data_action="print-sheets")
+        steps.insert(0, button[report.attachment.print_label])
+    return bool(steps) and h.p(".pc-next-steps")[steps]
 
 
 def glance(report: Report) -> h.Node:
@@ -79,7 +79,7 @@ def glance(report: Report) -> h.Node:
             )
         ],
         _next_steps(report),
-        report.cards and preview(report.cards),
+        preview(report.attachment) if report.attachment else None,
         [_table(table, charted=False) for table in report.tables if table.at_a_glance],
         main and main.chart and chart.figure(main, main.chart),
     ]
@@ -87,11 +87,14 @@ def glance(report: Report) -> h.Node:
 
 def working(report: Report) -> h.Node:
     """The steps, and what they assume."""
+    if not (report.working or report.assumptions):
+        return None
     written = " ".join(map(str, report.working))
     signs = " ".join(meaning for sign, meaning in _SIGNS.items() if re.search(sign, written))
     return [
         h.ol(".pc-working")[map(mathml.step, report.working)],
-        h.div(".pc-assumptions")[
+        bool(report.assumptions or signs)
+        and h.div(".pc-assumptions")[
             h.p(".pc-title")["What this assumes"],
             (h.p[one] for one in report.assumptions),
             bool(signs) and h.p[signs],
@@ -125,6 +128,8 @@ def _table(table: Table, *, charted: bool) -> h.Node:
 
 def tables(report: Report) -> h.Node:
     """Every table. The first one's chart is beside the answer already."""
+    if not report.tables:
+        return None
     return [
         _table(table, charted=place > 0)
         for place, table in enumerate(report.tables)
@@ -136,7 +141,7 @@ def _exact(value: Value) -> h.Node:
     number = value.number
     if not isinstance(number, Fraction) or number.denominator == 1:
         return None
-    if max(number.numerator, number.denominator) >= _LONGEST_FRACTION:
+    if max(abs(number.numerator), number.denominator) >= _LONGEST_FRACTION:
         return h.span(".pc-exact")[
             "Its fraction has over 1,000 digits; the command’s --json has it."
         ]
@@ -145,7 +150,9 @@ def _exact(value: Value) -> h.Node:
 
 def figures(report: Report) -> h.Node:
     """Every value, with its exact fraction."""
-    above = {next(iter(report.values)), *(figure.value for figure in report.figures)}
+    if not report.values:
+        return None
+    above = {*islice(report.values, 1), *(figure.value for figure in report.figures)}
     return h.dl(".pc-values")[
         (
             h.div[
@@ -171,18 +178,21 @@ def _code(title: str, source: str) -> h.Element:
     ]
 
 
-def python(calculator: Calculator, texts: Mapping[str, str], report: Report) -> h.Node:
+def python(calculator: Calculator[Any], texts: Mapping[str, str], report: Report) -> h.Node:
     """The library call and the command that give the same answer."""
     return [
-        bool(report.python) and _code("With the library", report.python),
+        bool(report.python)
+        and _code("In Python" if calculator.file else "With the library", report.python),
         _code("On the command line", command(calculator, texts)),
-        h.p(".pc-note", data_onward=True)[
+        h.p(".pc-note", data_leads_to="manual/command-line")[
             "Both need pycalc: ", h.a(href="../manual/command-line/")["see how to install it"], "."
         ],
     ]
 
 
-def parts(calculator: Calculator, texts: Mapping[str, str], report: Report) -> dict[str, h.Node]:
+def parts(
+    calculator: Calculator[Any], texts: Mapping[str, str], report: Report
+) -> dict[str, h.Node]:
     """Everything that a report fills on the page, by its `data-part`."""
     return {
         "headline": headline(report),

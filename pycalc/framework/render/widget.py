@@ -1,6 +1,7 @@
 """A whole calculator as HTML: the form, and a report that was computed at build time."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import htpy as h
 
@@ -25,6 +26,7 @@ def _answer(parts: Mapping[str, h.Node]) -> h.Element:
             h.span(data_part="status")["This example was worked out in advance."],
             h.progress(hidden=True, max=1, aria_label="Progress"),
             h.button(type="button", data_action="retry", hidden=True)["Retry"],
+            h.button(type="button", data_action="stop", hidden=True)["Stop"],
         ],
         h.noscript[h.p(".pc-warning")["Turn on JavaScript to use your own numbers."]],
         h.details(".pc-fold", data_part="fault", hidden=True)[
@@ -37,8 +39,11 @@ def _answer(parts: Mapping[str, h.Node]) -> h.Element:
 
 
 def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
-    """On paper and without JavaScript, the style sheet shows every panel under its heading."""
-    first = next(iter(_TABS))
+    """On paper and without JavaScript, the style sheet shows every panel under its heading.
+
+    A tab that the example leaves empty is hidden, until some other report fills it.
+    """
+    first = next(part for part in _TABS if parts[part] is not None)
     tabs = (
         h.button(
             type="button",
@@ -46,6 +51,7 @@ def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
             aria_selected="true" if part == first else "false",
             aria_controls=f"{prefix}-{part}-panel",
             tabindex=0 if part == first else -1,
+            hidden=parts[part] is None,
         )[title]
         for part, title in _TABS.items()
     )
@@ -65,6 +71,7 @@ def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
                 id=f"{prefix}-{part}-panel",
                 role="tabpanel",
                 aria_label=title,
+                hidden=parts[part] is None,
                 tabindex=0,
             )[h.h2[title], h.div(data_part=part)[parts[part]]]
             for part, title in _TABS.items()
@@ -74,7 +81,7 @@ def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
 
 
 def widget(
-    calculator: Calculator,
+    calculator: Calculator[Any],
     texts: Mapping[str, str],
     report: Report,
     name: str = "",
@@ -89,8 +96,7 @@ def widget(
         id=name or None,
         data_state="example",
         data_small=small,
-        data_catalogue=calculator.uses_catalogue,
-        data_archive=calculator.archive,
+        data_actions=" ".join(calculator.actions) or None,
         data_search_exclude=True,
     )[
         h.div(".pc-layout")[form(calculator, prefix, texts), _answer(parts)],

@@ -1,0 +1,1 @@
+"""Turning a typed Python function into a calculator, as `@pycalc.calculator` does."""

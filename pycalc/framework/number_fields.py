@@ -1,0 +1,166 @@
+"""The fields that hold a number, a price, a time or a range."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from pycalc.errors import InputError, check_range, quote
+from pycalc.framework.fields import Field
+from pycalc.framework.numbers import read_fraction, read_number, tidy, write_number
+
+Bound: TypeAlias = int | float | Fraction | None
+
+
+def _limits_in_words(low: Bound, high: Bound) -> str:
+    """Such as "1 to 366" or "0 or more". With no limits, it is empty."""
+    least, most = (
+        str(end) if isinstance(end, Fraction) else f"{end or 0:,}" for end in (low, high)
+    )
+    if low is None:
+        return "" if high is None else f"at most {most}"
+    return f"{least} or more" if high is None else f"{least} to {most}"
+
+
+def _is_within(number: int | float | Fraction, low: Bound, high: Bound) -> bool:
+    return (low is None or number >= low) and (high is None or number <= high)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Whole(Field):
+    """A whole number. A limit of None means that there is none."""
+
+    low: int | None = 0
+    high: int | None
+    follows: str = ""  # the field that its stepper starts from, while it is empty
+    rule: str = ""  # its true limits in words, where the calculator checks them itself
+
+    def _read(self, text: str) -> tuple[int, str]:
+        typed = read_number(text, self.name, self.default or "3")
+        number = int(typed)
+        if number != typed:
+            raise InputError(self.name, f"must be a whole number, not {quote(text)}.")
+        if not self.rule:
+            self._check_limits(number)
+        return number, str(number)
+
+    def _check_limits(self, number: int) -> None:
+        if self.low is not None and self.high is not None:
+            check_range(self.name, number, self.low, self.high)
+        elif not _is_within(number, self.low, self.high):
+            raise InputError(self.name, f"must be {self.accepts}, not {number:,}.")
+
+    @property
+    def accepts(self) -> str:
+        return self.rule or _limits_in_words(self.low, self.high) or "a whole number"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Real(Field):
+    """Any number, such as `0.25`, `1/4` or `25%`. It gives a `Fraction` if it is `exact`."""
+
+    low: Bound = None
+    high: Bound = None
+    exact: bool = False
+
+    def _read(self, text: str) -> tuple[Fraction | float, str]:
+        fraction = read_fraction(text, self.name, self.default or "0.5")
+        number: Fraction | float
+        if self.exact:
+            # The limit 0.1 means a tenth, but the float that holds it is a little more than that.
+            low, high = (
+                None if end is None else Fraction(str(end)) for end in (self.low, self.high)
+            )
+            number, is_within = fraction, _is_within(fraction, low, high)
+        else:
+            number = float(fraction)
+            is_within = _is_within(number, self.low, self.high)
+        if not is_within:
+            raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
+        return number, tidy(text)
+
+    @property
+    def accepts(self) -> str:
+        return _limits_in_words(self.low, self.high) or "a number"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Amount(Field):
+    """A number, usually above 0, that need not be whole. Its `unit` may be typed after it."""
+
+    high: int
+    unit: str = ""
+    may_be_zero: bool = False
+
+    def _read(self, text: str) -> tuple[Fraction, str]:
+        typed = tidy(text).removesuffix(self.unit)
+        number = read_number(typed, self.name, self.default, thousands=self.high >= 1000)
+        if not 0 <= number <= self.high or not (number or self.may_be_zero):
+            raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
+        return Fraction(number), write_number(number)
+
+    @property
+    def accepts(self) -> str:
+        return f"{'0 to' if self.may_be_zero else 'more than 0 and at most'} {self.high:,}"
+
+
+class Money(NamedTuple):
+    """An amount and its currency symbol, which may be empty."""
+
+    amount: Fraction
+    symbol: str
+
+
+class Price(Field):
+    """A price such as `0.05`, `0,05 €`, `5p` or `$1`."""
+
+    _HIGH = 1_000_000
+
+    def _read(self, text: str) -> tuple[Money, str]:
+        typed, symbol, scale = tidy(text), "", 0
+        if small := re.fullmatch(r"(.*\d) ?(p|pence|c|¢|cents?)", typed, re.IGNORECASE):
+            typed, symbol, scale = small[1], "£" if small[2][0] in "pP" else "$", -2
+        elif sign := re.search(r"^[£$€¥₹]|[£$€¥₹]$", typed):
+            typed, symbol = typed.replace(sign[0], "", 1), sign[0]
+        number = read_number(typed, self.name, "0.05, 5p or $1").scaleb(scale)
+        if not 0 <= number <= self._HIGH:
+            raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
+        return Money(Fraction(number), symbol), symbol + write_number(Decimal(number))
+
+    @property
+    def accepts(self) -> str:
+        return f"a price from 0 to {self._HIGH:,}"
+
+
+class Clock(Field):
+    """A time of day such as `19:30` or `7.30pm`, as minutes after midnight."""
+
+    def _read(self, text: str) -> tuple[int, str]:
+        time = re.fullmatch(r"(\d\d?)(?:[:.h]?([0-5]\d))? ?(?:([ap])\.?m\.?)?", tidy(text).lower())
+        if not time or int(time[1]) > (12 if time[3] else 23):
+            raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
+        hour = int(time[1]) % 12 + 12 * (time[3] == "p") if time[3] else int(time[1])
+        return 60 * hour + int(time[2] or 0), f"{hour}:{time[2] or '00'}"
+
+    @property
+    def accepts(self) -> str:
+        return "a time, like 19:30 or 7:30 pm"
+
+
+class Span(Field):
+    """A range of whole numbers such as `35-40`, or empty for None."""
+
+    def _read(self, text: str) -> tuple[range | None, str]:
+        if not text.strip():
+            return None, ""
+        ends = re.fullmatch(r"(\d{1,6}) ?(?:[-–]|to|or|and|\.\.|,(?!\d{3})) ?(\d{1,6})", tidy(text))
+        if not ends or int(ends[1]) > int(ends[2]):
+            raise InputError(
+                self.name, f"must run from low to high, like 35-40, not {quote(text)}."
+            )
+        return range(int(ends[1]), int(ends[2]) + 1), f"{int(ends[1])}-{int(ends[2])}"
+
+    @property
+    def accepts(self) -> str:
+        return "a range, like 35-40"

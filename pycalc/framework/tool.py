@@ -1,0 +1,104 @@
+"""A tool is anything that a page can hold. Its inputs are declared once, as a typed class."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar, get_type_hints
+from urllib.parse import parse_qsl
+
+from pycalc.errors import InputError, nearest, quote
+from pycalc.framework.fields import Choice, Field
+
+Inputs = TypeVar("Inputs")
+
+
+class CheckedInputs(NamedTuple, Generic[Inputs]):
+    """The typed inputs, and the plain text of each field that applies."""
+
+    values: Inputs
+    texts: dict[str, str]
+
+
+def read_query(query: str) -> dict[str, str]:
+    """Inputs written as in an address: `deck=52&turn=10`."""
+    return dict(parse_qsl(query, keep_blank_values=True))
+
+
+def fields_of(input_class: type) -> list[Field]:
+    """The fields of a class whose attributes are each written `name: Annotated[type, Field]`."""
+    hints = get_type_hints(input_class, include_extras=True)
+    return [
+        replace(hint.__metadata__[0], name=attribute.replace("_", "-"))
+        for attribute, hint in hints.items()
+    ]
+
+
+def _value_where_unused(
+    unused: Field, text: str | None, cause: str, texts: Mapping[str, str]
+) -> object:
+    """The value of a field that does not apply, because of the earlier field `cause`."""
+    if text and unused.read(text)[1] != unused.otherwise:
+        reason = f"{cause} is {quote(texts.get(cause, ''))}"
+        if unused.when[cause] == ("",):
+            reason = f"there is a {cause}"
+        raise InputError(unused.name, f"does not apply when {reason}. Leave it out.")
+    return None if unused.otherwise is None else unused.read(unused.otherwise)[0]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Tool(Generic[Inputs]):
+    """Most tools are a `Calculator`. Any other brings an `element` and a script of its own.
+
+    Code that only a page needs is named as `module:name`, and is imported when it is first used.
+    """
+
+    name: str
+    summary: str
+    inputs: type[Inputs]
+    element: str = ""  # a function that gives its HTML
+    # Functions that the subject's scripts may call, by name. Each takes and gives JSON data.
+    actions: Mapping[str, str] = field(default_factory=dict)
+    # From what was typed, the text of each `inferred` field for which its default will not do.
+    infer: Callable[[Mapping[str, str]], Mapping[str, str]] | None = None
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        """The fields of its input class, in order."""
+        return fields_of(self.inputs)
+
+    def with_inferred(self, typed: Mapping[str, str]) -> dict[str, str]:
+        """What was typed, with a text for each inferred field that is missing or a blank menu."""
+        unset = {
+            one.name: one.default
+            for one in self.fields
+            if one.inferred
+            and (one.name not in typed or (isinstance(one, Choice) and not typed[one.name]))
+        }
+        found = self.infer(typed) if unset and self.infer else {}
+        return {**typed, **{name: found.get(name, usual) for name, usual in unset.items()}}
+
+    def _refuse_unknown(self, typed: Mapping[str, str]) -> None:
+        names = [one.name for one in self.fields]
+        for name in typed:
+            if name not in names:
+                guess = nearest(name, names)
+                fix = (
+                    f"Did you mean {guess}?" if guess else f"It has: {', '.join(names) or 'none'}."
+                )
+                raise InputError(name, f"is not a field of {self.name}. {fix}")
+
+    def read(self, typed: Mapping[str, str]) -> CheckedInputs[Inputs]:
+        """Check what was typed. A missing field takes its default."""
+        self._refuse_unknown(typed)
+        typed = self.with_inferred(typed)
+        values: dict[str, object] = {}
+        texts: dict[str, str] = {}
+        for one in self.fields:
+            text = typed.get(one.name)
+            unmet = [name for name, allowed in one.when.items() if texts.get(name) not in allowed]
+            if unmet:
+                values[one.attribute] = _value_where_unused(one, text, unmet[0], texts)
+            else:
+                text = one.default_for(texts) if text is None else text
+                values[one.attribute], texts[one.name] = one.read(text)
+        return CheckedInputs(self.inputs(**values), texts)
