@@ -9,7 +9,8 @@ from pycalc.browser import worker
 from pycalc.decks.deck import Deck
 from pycalc.decks.piles import read_groups
 from pycalc.framework import registry
-from pycalc.framework.calculator import read_query
+from pycalc.framework.editor import editor_of
+from pycalc.framework.tool import read_query
 from pycalc.jobs import run_to_end
 
 ROOT = Path(__file__).parents[1]
@@ -29,7 +30,7 @@ def report(name, inputs=""):
     """A calculator's report, for a mapping of texts or inputs written as in an address."""
     calculator = registry.load(name)
     texts = read_query(inputs) if isinstance(inputs, str) else inputs
-    return run_to_end(calculator.work(calculator.read(texts)))
+    return run_to_end(calculator.work(calculator.read(texts).values))
 
 
 def piled_deck(piles, groups):
@@ -48,3 +49,8 @@ def last_reply(request):
     while reply["type"] == "working":
         reply = json.loads(worker.handle(json.dumps(request | {"type": "resume"})))
     return reply
+
+
+def editor(field, calculator="deck-odds"):
+    """The editor of one of a calculator's fields."""
+    return editor_of(next(one for one in registry.load(calculator).fields if one.name == field))

@@ -15,21 +15,19 @@ import pytest
 import pycalc
 from pycalc.framework import registry
 from pycalc.framework.render.data import to_workbook
-from pycalc.framework.render.text import to_text
-from pycalc.terminal import fit
 from tests.support import report
 
 
 def test_help_has_an_example_that_runs_for_each_calculator(run):
     examples = re.findall(r"\$ pycalc (.*)", run("--help").out)
-    assert [example.split()[0] for example in examples] == list(registry.names())
+    assert [example.split()[0] for example in examples] == list(registry.calculator_names())
     for example in examples:
         assert example in run([example.split()[0], "--help"]).out
         assert "Working" in run(example).out
     assert run("--version").out == f"pycalc {pycalc.__version__}\n"
 
 
-@pytest.mark.parametrize("name", registry.names())
+@pytest.mark.parametrize("name", registry.calculator_names())
 def test_the_inputs_in_json_give_the_same_report(run, name):
     first = run([name, "--json"]).out
     flags = [f"--{field}={text}" for field, text in json.loads(first)["inputs"].items()]
@@ -138,19 +136,13 @@ def shell(arguments, **environment):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
-def test_a_terminal_that_lacks_a_character_gets_plain_ascii(encoding):
+def test_output_is_utf_8_whatever_the_terminal_claims(encoding):
     rare = "hypergeometric --population 1e10 --successes 1e5 --draws 10 --hits 10"
-    text = shell(rare, PYTHONIOENCODING=encoding).stdout.decode(encoding)
-    assert "10^-48%" in text
+    text = shell(rare, PYTHONIOENCODING=encoding).stdout.decode("utf-8")
+    assert "× 10⁻⁴⁸%" in text
     assert "?" not in text
     refusal = shell("deck-odds --want '(Land'", PYTHONIOENCODING=encoding).stderr
-    assert b">>(Land" in refusal
-
-
-@pytest.mark.parametrize("name", registry.names())
-def test_every_sign_that_a_report_uses_has_an_ascii_form(name):
-    for inputs in registry.load(name).presets.values():
-        assert "\\" not in fit(to_text(report(name, inputs)), "ascii")
+    assert "▶(Land".encode() in refusal
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

@@ -55,7 +55,7 @@ def _library():
 
 
 def _calculators():
-    for name in registry.names():
+    for name in registry.calculator_names():
         calculator = registry.load(name)
         for field in calculator.fields:
             yield f"field {name} {field.name}: default {field.default!r}"

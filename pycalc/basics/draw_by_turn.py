@@ -1,11 +1,11 @@
 """The chance of having drawn a card by a turn."""
 
-from pycalc.framework.calculator import Calculator
+from typing import Annotated
+
+from pycalc import Chart, Column, Figure, Label, Range, Report, Table, Value, calculator
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import Whole
 from pycalc.framework.formula import Expression, Over, Step
 from pycalc.framework.kinds import CHANCE, COUNT, MEASURE
-from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
 from pycalc.framework.wording import decimal, odds, one_in, percent, plural
 from pycalc.probability.distribution import Distribution
 from pycalc.probability.draws import MAX_DRAWN_DECK, draw_by_turn, draws_until
@@ -26,7 +26,24 @@ def _misses(deck: int, copies: int, turn: int) -> Expression:
     return product
 
 
-def compute(*, deck: int, copies: int, turn: int) -> Report:
+@calculator(
+    name="draw-by-turn",
+    presets={
+        "Ace of spades": {"deck": 52, "copies": 1, "turn": 10},
+        "Any ace": {"deck": 52, "copies": 4, "turn": 10},
+        "Opening hand": {"deck": 60, "copies": 4, "turn": 7},
+        "30-card deck": {"deck": 30, "copies": 1, "turn": 5},
+        "Two decks": {"deck": 104, "copies": 2, "turn": 10},
+    },
+)
+def report(
+    deck: Annotated[int, Label("Cards in the deck", symbol="N"), Range(1, MAX_DRAWN_DECK)] = 52,
+    copies: Annotated[int, Label("Copies of my card", symbol="K"), Range(0, MAX_DRAWN_DECK)] = 1,
+    turn: Annotated[
+        int, Label("Turn", hint="You draw one card a turn.", symbol="n"), Range(0, MAX_DRAWN_DECK)
+    ] = 10,
+) -> Report:
+    """The chance of drawing a card by a turn, at one card a turn."""
     chance = draw_by_turn(deck=deck, copies=copies, turn=turn)
     remark = f"{one_in(chance)}, or {odds(chance)}" if 0 < chance < 1 else ""
     values = {"chance": Value(f"Drawn by turn {turn:,}", chance, CHANCE, aside=remark)}
@@ -74,24 +91,3 @@ def compute(*, deck: int, copies: int, turn: int) -> Report:
         ],
         python=program("chance", chance=call("draw_by_turn", deck=deck, copies=copies, turn=turn)),
     )
-
-
-CALCULATOR = Calculator(
-    name="draw-by-turn",
-    summary="The chance of drawing a card by a turn, at one card a turn.",
-    fields=[
-        Whole("deck", "Cards in the deck", "52", low=1, high=MAX_DRAWN_DECK, symbol="N"),
-        Whole("copies", "Copies of my card", "1", high=MAX_DRAWN_DECK, symbol="K"),
-        Whole(
-            "turn", "Turn", "10", high=MAX_DRAWN_DECK, symbol="n", hint="You draw one card a turn."
-        ),
-    ],
-    presets={
-        "Ace of spades": "deck=52&copies=1&turn=10",
-        "Any ace": "deck=52&copies=4&turn=10",
-        "Opening hand": "deck=60&copies=4&turn=7",
-        "30-card deck": "deck=30&copies=1&turn=5",
-        "Two decks": "deck=104&copies=2&turn=10",
-    },
-    compute=compute,
-)

@@ -3,16 +3,16 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
+from typing import Annotated
 
+from pycalc import Chart, Column, Figure, Label, Range, Report, Table, Value, calculator
 from pycalc.errors import check_range
-from pycalc.framework.calculator import Calculator
 from pycalc.framework.code import call, program
 from pycalc.framework.draw_steps import exactly_steps
-from pycalc.framework.fields import Whole
 from pycalc.framework.formula import Expression, Over, Root, Step, Sum
-from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, Cell
-from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
-from pycalc.framework.wording import decimal, digits, listing, one_in, plural, probability
+from pycalc.framework.kinds import CHANCE, COUNT, Cell
+from pycalc.framework.report import measure
+from pycalc.framework.wording import decimal, listing, one_in, plural, probability
 from pycalc.probability.distribution import WORKING, Distribution, short_of_one
 from pycalc.probability.draws import MAX_POPULATION, binomial, hypergeometric
 
@@ -23,12 +23,6 @@ _MOST_TERMS = 6
 def _chance(label: str, chance: Fraction | Decimal) -> Value:
     aside = f"{probability(chance)}, {one_in(chance)}" if 0 < chance < 1 else ""
     return Value(label, chance, CHANCE, aside)
-
-
-def _measure(label: str, number: Fraction | float) -> Value:
-    """With more digits beside it, where it has them, as homework asks for four or more."""
-    is_rounded = number < 10**9 and digits(number) != decimal(number).replace(",", "")
-    return Value(label, number, MEASURE, f"{digits(number)} to nine digits" if is_rounded else "")
 
 
 def _adding(law: Distribution, asked: range) -> str:
@@ -93,17 +87,50 @@ def _spread_steps(law: Distribution, *, population: int, successes: int, draws: 
     return [*steps, Step("The standard deviation is its square root:", deviation)]
 
 
-def compute(*, population: int, successes: int, draws: int, hits: int, up_to: int | None) -> Report:
+@calculator(
+    name="hypergeometric",
+    presets={
+        "Opening hand": {"population": 60, "successes": 4, "draws": 7, "hits": 1},
+        "Flush draw": {"population": 47, "successes": 9, "draws": 2, "hits": 1},
+        "Lottery 6/49": {"population": 49, "successes": 6, "draws": 6, "hits": 6},
+        "Keno": {"population": 80, "successes": 10, "draws": 20, "hits": 5},
+        "Audit sample": {"population": 1000, "successes": 20, "draws": 100, "hits": 1},
+        "Prized in Pokémon": {"population": 60, "successes": 2, "draws": 6, "hits": 1},
+    },
+)
+def report(
+    population: Annotated[
+        int,
+        Label("Population", hint="All the cards or balls", symbol="N"),
+        Range(1, MAX_POPULATION),
+    ] = 60,
+    successes: Annotated[
+        int, Label("Successes", hint="Those you want", symbol="K"), Range(0, MAX_POPULATION)
+    ] = 4,
+    draws: Annotated[
+        int, Label("Draws", hint="How many you take", symbol="n"), Range(0, MAX_POPULATION)
+    ] = 7,
+    hits: Annotated[
+        int, Label("Hits", hint="At least this many", symbol="k"), Range(0, MAX_POPULATION)
+    ] = 1,
+    up_to: Annotated[
+        int | None,
+        Label("Up to", hint="For a range of hits"),
+        Range(0, MAX_POPULATION, follows="hits"),
+    ] = None,
+) -> Report:
+    """Exactly, at least and at most so many hits, when nothing drawn is put back."""
     law = hypergeometric(population=population, successes=successes, draws=draws)
+    chance = law.at_least(hits)
     values = {
-        "at_least": _chance(f"At least {hits:,}", law.at_least(hits)),
+        "at_least": _chance(f"At least {hits:,}", chance),
         "exactly": _chance(f"Exactly {hits:,}", law.exactly(hits)),
         "at_most": _chance(f"At most {hits:,}", law.at_most(hits)),
         "more_than": _chance(f"More than {hits:,}", law.more_than(hits)),
         "less_than": _chance(f"Less than {hits:,}", law.less_than(hits)),
-        "mean": _measure("Mean hits", law.mean),
-        "variance": _measure("Variance", law.variance),
-        "standard_deviation": _measure("Standard deviation", law.standard_deviation),
+        "mean": measure("Mean hits", law.mean),
+        "variance": measure("Variance", law.variance),
+        "standard_deviation": measure("Standard deviation", law.standard_deviation),
     }
     wanted, bounds, source = (
         f"at least {plural(hits, 'hit')}",
@@ -115,7 +142,8 @@ def compute(*, population: int, successes: int, draws: int, hits: int, up_to: in
         check_range(
             "up_to", up_to, hits, MAX_POPULATION, "It ends a range that starts at the hits."
         )
-        between = _chance(f"From {hits:,} to {up_to:,}", law.at_most(up_to) - law.less_than(hits))
+        chance = law.at_most(up_to) - law.less_than(hits)
+        between = _chance(f"From {hits:,} to {up_to:,}", chance)
         values = {"between": between} | values
         wanted = (
             f"exactly {plural(hits, 'hit')}" if hits == up_to else f"{hits:,} to {up_to:,} hits"
@@ -140,7 +168,7 @@ def compute(*, population: int, successes: int, draws: int, hits: int, up_to: in
         label = f"Binomial chance of {wanted}"
         values["binomial"] = _chance(label, _within(put_back, asked, certain=certain))
         figures.append(Figure("binomial", "if draws were put back (binomial)"))
-    exactly = probability(values["exactly"].number)
+    exactly = probability(law.exactly(hits))
     return Report(
         answer=f"With {plural(successes, 'success', 'successes')} in a population of "
         f"{population:,}, the chance of {wanted} in {plural(draws, 'draw')} is {headline.text}.",
@@ -152,7 +180,7 @@ def compute(*, population: int, successes: int, draws: int, hits: int, up_to: in
             ),
             Step(
                 _adding(law, asked),
-                [Sum(bounds, "P(k)"), probability(headline.number)],
+                [Sum(bounds, "P(k)"), probability(chance)],
             ),
             *_spread_steps(law, population=population, successes=successes, draws=draws),
         ],
@@ -163,35 +191,3 @@ def compute(*, population: int, successes: int, draws: int, hits: int, up_to: in
             law=call("hypergeometric", population=population, successes=successes, draws=draws),
         ),
     )
-
-
-CALCULATOR = Calculator(
-    name="hypergeometric",
-    summary="Exactly, at least and at most so many hits, when nothing drawn is put back.",
-    fields=[
-        Whole(
-            "population",
-            "Population",
-            "60",
-            low=1,
-            high=MAX_POPULATION,
-            symbol="N",
-            hint="All the cards or balls",
-        ),
-        Whole(
-            "successes", "Successes", "4", high=MAX_POPULATION, symbol="K", hint="Those you want"
-        ),
-        Whole("draws", "Draws", "7", high=MAX_POPULATION, symbol="n", hint="How many you take"),
-        Whole("hits", "Hits", "1", high=MAX_POPULATION, symbol="k", hint="At least this many"),
-        Whole("up-to", "Up to", high=MAX_POPULATION, follows="hits", hint="For a range of hits"),
-    ],
-    presets={
-        "Opening hand": "population=60&successes=4&draws=7&hits=1",
-        "Flush draw": "population=47&successes=9&draws=2&hits=1",
-        "Lottery 6/49": "population=49&successes=6&draws=6&hits=6",
-        "Keno": "population=80&successes=10&draws=20&hits=5",
-        "Audit sample": "population=1000&successes=20&draws=100&hits=1",
-        "Prized in Pokémon": "population=60&successes=2&draws=6&hits=1",
-    },
-    compute=compute,
-)

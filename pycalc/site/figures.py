@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pycalc.errors import InputError
 from pycalc.framework import registry, wording
-from pycalc.framework.calculator import Calculator, read_query
+from pycalc.framework.calculator import Calculator
 from pycalc.framework.kinds import Style
 from pycalc.framework.report import Report, Value
+from pycalc.framework.tool import read_query
 from pycalc.jobs import run_to_end
 
 _STYLES: dict[str, Style] = {
@@ -25,7 +26,7 @@ _STYLES: dict[str, Style] = {
 class Example(NamedTuple):
     """A calculator, its inputs, and their report."""
 
-    calculator: Calculator
+    calculator: Calculator[Any]
     texts: Mapping[str, str]
     report: Report
 
@@ -36,7 +37,7 @@ def example(address: str) -> Example:
     path, _, query = address.partition("?")
     calculator = registry.load(PurePosixPath(path).stem)
     inputs = calculator.read(read_query(query or next(iter(calculator.presets.values()))))
-    return Example(calculator, inputs.texts, run_to_end(calculator.work(inputs)))
+    return Example(calculator, inputs.texts, run_to_end(calculator.work(inputs.values)))
 
 
 def _value(source: str, name: str, links: Mapping[str, str]) -> Value:

@@ -3,15 +3,15 @@
 import json
 from pathlib import Path
 
-from pycalc.browser.replies import as_html
 from pycalc.framework import registry
 from pycalc.framework.render import result
+from pycalc.framework.render.html import as_html
 from pycalc.site.cache import cached
 from pycalc.site.figures import example
 
 
 def _write(folder: Path) -> None:
-    for name in registry.names():
+    for name in registry.calculator_names():
         for place, query in enumerate(registry.load(name).presets.values()):
             shown = as_html(result.parts(*example(f"{name}?{query}")))
             (folder / f"{name}-{place}.json").write_text(json.dumps({"parts": shown}), "utf-8")

@@ -64,7 +64,7 @@ def library(kind: str) -> Iterator[str]:
 
 def fields(names: str) -> Iterator[str]:
     """The fields and values of the named calculators, or of `all`."""
-    for name in registry.names() if names == "all" else names.split():
+    for name in registry.calculator_names() if names == "all" else names.split():
         calculator, _, report = example(name)
         yield f"### `{name}`\n\n{calculator.summary}\n"
         yield "| Field | Meaning | Takes | Default |\n| --- | --- | --- | --- |"

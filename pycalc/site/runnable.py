@@ -5,7 +5,7 @@ from doctest import DocTestParser
 import htpy as h
 
 from pycalc.browser.console import run
-from pycalc.framework.render.form import kept
+from pycalc.framework.render.form import saved_notice
 from pycalc.site.cache import digest
 
 
@@ -26,7 +26,7 @@ def runnable(session: str) -> str:
         ".pc-ui", data_key=digest(code.encode())[:8], data_search_exclude=True
     )[
         box[code],
-        h.div(".pc-foot")[h.button(type="button", data_action="run")["Run"], kept()],
-        h.output(".pc-code", aria_label="What it prints")[run(code)],
+        h.div(".pc-foot")[h.button(type="button", data_action="run")["Run"], saved_notice()],
+        h.output(".pc-code", aria_label="What it prints")[run(code).text],
     ]
     return f"<div>{element}</div>"

@@ -8,24 +8,28 @@ import pytest
 
 from pycalc import bingo_check, bingo_print
 from pycalc.bingo.maths.games import BINGO_GAMES
-from pycalc.browser import worker
-from tests.decks.test_tuning import edited
-from tests.support import ROOT, report
+from pycalc.framework.editor import Action
+from tests.support import ROOT, editor, last_reply, report
 
 WORDS = "\n".join(["<img src=x>", "=1+1", *"abcdefg", "A"])
 
 
 def step(reply, do, value="", **texts):
     saved = {key: reply.get(key) for key in ("night", "earlier")}
-    request = {"type": "call", "do": do, "value": value, "texts": texts, **saved}
-    return json.loads(worker.handle(json.dumps(request)))
+    data = {"do": do, "value": value, "texts": texts, **saved}
+    reply = last_reply({"type": "act", "tool": "bingo-caller", "action": "step", "data": data})
+    return reply.get("result", reply)
+
+
+def edited(texts, do, *at, **values):
+    return texts | editor("programme", "bingo-night").edit(texts, Action(do, at, values)).texts
 
 
 def test_the_command_writes_the_sheets_and_words_stay_text(run):
     flags = ["bingo-print", "--game=words", "--size=3", f"--words={WORDS}", "--count=5"]
     page = run([*flags, "--title=<i>Né", "--html"])
     assert page.out.count('class="pc-sheet"') == 2
-    assert re.findall(r"Set A, card (\d)", page.out) == [*"12345"]
+    assert re.findall(r"Set <bdi>A</bdi>, card (\d)", page.out) == [*"12345"]
     assert not re.search("<img|<i>", page.out)
     assert "merged the repeats of a" in page.err
     assert not re.search(r'(^|,)"?=', run([*flags, "--csv"]).out)
@@ -37,7 +41,9 @@ def test_the_planners_lead_on_with_nothing_to_retype():
     to_print, _ = report("word-bingo", {"word-list": WORDS, "size": "3", "players": "7"}).next_steps
     assert "words" not in to_print.texts
     printed = report(to_print.page, {**to_print.texts, **to_print.private})
-    assert printed.cards.cards == bingo_print(game="words", set="A", count=7, size=3, words=WORDS)
+    assert printed.attachment.shown.cards == bingo_print(
+        game="words", set="A", count=7, size=3, words=WORDS
+    )
 
     to_print, _ = report("bingo-night", "game=30&players=4&programme=x; line > blackout").next_steps
     (to_call,) = report(to_print.page, {**to_print.texts, "set": "May"}).next_steps
@@ -60,15 +66,15 @@ def test_word_bingo_gives_its_length_in_minutes():
 
 
 def test_a_programme_is_built_with_buttons():
-    texts = edited({"game": "75", "programme": "x"}, "programme", "add", value="line")
-    texts = edited(texts, "programme", "extend", value="blackout")
-    assert edited(texts, "programme", "earlier", 1)["programme"] == "line > blackout; x"
-    assert edited(texts, "programme", "remove", 0)["programme"] == "line > blackout"
+    texts = edited({"game": "75", "programme": "x"}, "add", value="line")
+    texts = edited(texts, "extend", value="blackout")
+    assert edited(texts, "earlier", 1)["programme"] == "line > blackout; x"
+    assert edited(texts, "remove", 0)["programme"] == "line > blackout"
 
 
 @pytest.mark.parametrize("game", BINGO_GAMES)
 def test_one_press_mends_a_programme_for_another_game(game):
-    texts = edited({"game": game, "programme": "line; crazy-t"}, "programme", "mend")
+    texts = edited({"game": game, "programme": "line; crazy-t"}, "mend")
     assert "2 games" in report("bingo-night", texts | {"players": "2"}).answer
     assert texts["programme"].startswith("line; ")
 

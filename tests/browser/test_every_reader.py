@@ -46,7 +46,7 @@ def test_axe_finds_nothing_serious_on_any_page(host, new_page, scheme, size):
     assert {path: faults for path, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("name", registry.names())
+@pytest.mark.parametrize("name", registry.calculator_names())
 def test_tab_reaches_every_control_and_the_keys_give_an_answer(warm, name):
     widget = warm.open(f"{name}/").reaches()
     warm.page.evaluate(_UNFOLD)

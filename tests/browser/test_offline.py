@@ -62,7 +62,7 @@ def test_after_one_visit_every_page_and_calculator_works(host, site, offline_pag
         path = file.relative_to(site).as_posix().removesuffix("index.html")
         widget = tour.open(path)
         assert f"<title>{page.title()}</title>" in file.read_text("utf-8")
-        if path.strip("/") in registry.names():
+        if path.strip("/") in registry.calculator_names():
             widget.reaches()
 
 

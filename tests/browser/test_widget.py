@@ -13,7 +13,7 @@ from tests.support import report
 _BOTTOM = "(element) => element.getBoundingClientRect().bottom + scrollY"
 
 
-@pytest.mark.parametrize("name", registry.names())
+@pytest.mark.parametrize("name", registry.calculator_names())
 @pytest.mark.parametrize(
     ("width", "height", "last", "tallest"),
     [(1280, 780, GLANCE, 1000), (375, 760, ".pc-sentence", 1800)],

@@ -9,72 +9,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pycalc import InputError
-from pycalc.bingo.maths.games import BINGO_GAMES
-from pycalc.bingo.shared.pictures import gallery
 from pycalc.decks.engine.want import Term
 from pycalc.decks.odds.want_rows import to_hands
 from pycalc.decks.piles import Group, read_groups, write_groups
 from pycalc.decks.shared.draft import draft
-from pycalc.framework import editors
 from pycalc.framework.editor import Action
 from pycalc.spelling import fold
+from tests.support import editor
 
 NAMES = ["Bog", "Wick, the Old", "Root and Branch", "1996 Champion", "No Mercy", "Up (Down)", "by"]
 DECK = {"list": "".join(f"4 {name}\n" for name in NAMES), "want": "Bog"}
-DOT = "X..../...../...../...../....."
-WIDE = "X..../...../...../...../....X"
 
 
-def edit(editor, texts, do, *at, **values):
-    return editors.load(editor).edit(texts, Action(do, at, values))
+def edit(field, texts, do, *at, **values):
+    return editor(field).edit(texts, Action(do, at, values))
 
 
 def drawn(name, texts):
-    return str(htpy.fragment[editors.load(name).draw(texts)])
-
-
-@pytest.mark.parametrize(
-    ("before", "action", "values", "after"),
-    [
-        ("line", ("choose",), {"value": "x"}, "x"),
-        ("line", ("choose",), {"value": "x", "adding": "on"}, "line|x"),
-        ("line", ("choose",), {"value": "line", "adding": "on"}, "line"),
-        ("Letter X|line", ("choose",), {"value": "x", "adding": "on"}, "line"),
-        ("line", ("mark", 0, 0, 0), {"marked": "on"}, DOT),
-        ("line", ("mark", 0, 0, 0), {"marked": "on", "adding": "on"}, f"line|{DOT}"),
-        ("line|hardway", ("mark", 0, 0, 0), {"marked": "on"}, f"line|hardway|{DOT}"),
-        (f"line|{WIDE}", ("mark", 0, 4, 4), {}, f"line|{DOT}"),
-        ("four-corners", ("mark", 0, 0, 4), {}, "X..../...../...../...../X...X"),
-        (f"{DOT}:slides", ("move", 0), {"turns": "on"}, f"{DOT}:turns"),
-        ("X./..:turns", ("fit", 0), {}, f"{DOT}:turns"),
-        (DOT, ("remove", 0), {}, "line"),
-        (f"x|{DOT}", ("remove", 1), {}, "x"),
-    ],
-)
-def test_the_pattern_editor(before, action, values, after):
-    assert edit("pattern", {"pattern": before}, *action, **values).texts == {"pattern": after}
-
-
-def test_replacing_a_drawing_can_be_undone_and_replacing_a_picture_need_not_be():
-    assert edit("pattern", {"pattern": DOT}, "choose", value="x").loss
-    assert not edit("pattern", {"pattern": "line"}, "choose", value="x").loss
-
-
-def test_every_chosen_picture_is_marked_whatever_its_name():
-    html = drawn("pattern", {"pattern": "line|hardway|coverall"})
-    chosen = re.findall(r'value="([\w-]+)" aria-pressed="true"', html)
-    assert chosen == ["line", "hardway", "blackout"]
-
-
-@pytest.mark.parametrize(("size", "free_cells"), [("5", 1), ("4", 0), ("3", 0)])
-def test_a_drawing_has_a_free_cell_only_on_the_card_that_it_was_drawn_for(size, free_cells):
-    assert drawn("pattern", {"size": size, "pattern": DOT}).count("pc-free") == free_cells
-
-
-@pytest.mark.parametrize("game", BINGO_GAMES)
-def test_no_two_pictures_in_a_gallery_are_alike(game):
-    pictures = [cells for _, cells in gallery(BINGO_GAMES[game]).values()]
-    assert len(set(pictures)) == len(pictures) >= 2
+    return str(htpy.fragment[editor(name).draw(texts)])
 
 
 @given(

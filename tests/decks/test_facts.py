@@ -3,10 +3,10 @@
 import pytest
 
 from pycalc import InputError, deck_odds, read_deck_list
+from pycalc.decks.command.oracle import read_card
 from pycalc.decks.facts import look_up, read_corrections
 from pycalc.decks.facts.lands import land_words
 from pycalc.decks.facts.model import read_facts
-from pycalc.decks.facts.oracle import read_card
 from tests.support import report
 
 TWO_COLOURS = "{T}: Add {W} or {U}."

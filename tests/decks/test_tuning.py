@@ -10,23 +10,23 @@ import pytest
 from pycalc import deck_odds
 from pycalc.decks.lists import plain
 from pycalc.decks.odds.inputs import PRESETS
-from pycalc.framework import editors, registry
-from pycalc.framework.calculator import read_query
+from pycalc.framework import registry
 from pycalc.framework.editor import Action
-from tests.support import answer_request, last_reply, report
+from pycalc.framework.tool import read_query
+from tests.support import answer_request, editor, last_reply, report
 
 LIST = "24 Forest\n4 Elf #Ramp\n4 Imp\n28 Bear\n"
 WITHOUT_A_LIST = ("cards", "deck", "hand", "life")  # The page sends none of these for Magic.
 DEFAULTS = {field.name: field.default for field in registry.load("deck-odds").fields}
 
 
-def edited(texts, editor, do, *at, **values):
-    return texts | editors.load(editor).edit(texts, Action(do, at, values)).texts
+def edited(texts, field, do, *at, calculator="deck-odds", **values):
+    return texts | editor(field, calculator).edit(texts, Action(do, at, values)).texts
 
 
 def pasted(texts, text):
     shown = {name: value for name, value in texts.items() if name not in WITHOUT_A_LIST}
-    return edited(shown | {"list": text}, "deck_list", "retyped", before=texts["list"])
+    return edited(shown | {"list": text}, "list", "retyped", before=texts["list"])
 
 
 def table(found, title):
@@ -78,14 +78,14 @@ def test_a_list_keeps_the_basics_that_it_holds():
 @pytest.mark.parametrize(("own", "is_lost"), [({}, False), ({"groups": "G = Rat"}, True)])
 def test_a_list_says_when_it_clears_something_of_the_readers_own(own, is_lost):
     texts = DEFAULTS | read_query(PRESETS["Yu-Gi-Oh"]) | own | {"list": LIST}
-    change = editors.load("deck_list").edit(texts, Action("retyped", (), {"before": ""}))
+    change = editor("list").edit(texts, Action("retyped", (), {"before": ""}))
     assert (change.texts["groups"], bool(change.loss)) == ("", is_lost)
 
 
 @pytest.mark.parametrize(("card", "is_lost"), [("Ace", False), ("Rat", True)])
 def test_the_prize_page_tells_its_example_from_the_readers_own_choice(card, is_lost):
     texts = {"game": "pokemon", "list": LIST, "basics": "Ember, Pup", "card": card}
-    change = editors.load("deck_list").edit(texts, Action("retyped", (), {"before": ""}))
+    change = editor("list", "pokemon-prizes").edit(texts, Action("retyped", (), {"before": ""}))
     assert (change.texts["card"], bool(change.loss)) == ("", is_lost)
 
 
@@ -203,7 +203,7 @@ def test_a_target_that_no_count_reaches_is_not_climbed_towards():
     ],
 )
 def test_a_correction_keeps_the_facts_that_its_row_does_not_show(before, row, after):
-    texts = edited({"list": LIST, "facts": f"Imp = {before}"}, "corrections", "set", 0, **row)
+    texts = edited({"list": LIST, "facts": f"Imp = {before}"}, "facts", "set", 0, **row)
     assert texts["facts"] == f"Imp = {after}"
 
 
@@ -219,13 +219,13 @@ def test_a_cut_card_that_the_pinned_build_holds_is_kept_in_its_group_without_a_w
     texts = DEFAULTS | {"list": cut, "cards": "", "groups": "G = Imp, Rat", "pinned": LIST}
     found = report("deck-odds", {name: texts[name] for name in ("list", "groups", "pinned")})
     assert found.warnings == []
-    drawn = str(h.fragment[editors.load("groups").draw(texts)])
+    drawn = str(h.fragment[editor("groups").draw(texts)])
     assert "Imp (counts for the pinned build)" in drawn
 
 
 def test_ticked_basics_become_a_group_with_one_press():
     texts = DEFAULTS | {"game": "pokemon", "list": LIST, "basics": "Elf, Imp"}
-    assert "+ Basic" in str(h.fragment[editors.load("groups").draw(texts)])
+    assert "+ Basic" in str(h.fragment[editor("groups").draw(texts)])
     assert edited(texts, "groups", "add", value="Basic")["groups"] == "Basic = Elf, Imp"
 
 

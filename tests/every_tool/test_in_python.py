@@ -9,15 +9,15 @@ import pytest
 from pycalc.browser.console import MOST_OUTPUT
 from pycalc.browser.console import run as run_example
 from pycalc.framework import registry
-from pycalc.framework.calculator import read_query
 from pycalc.framework.render.command import command
+from pycalc.framework.tool import read_query
 from tests.support import report
 
 ROOM = "game=30&pattern=x|line&cards=9&calls=9"
 CASES = [
     *(
         pytest.param(name, inputs, marks=[pytest.mark.slow] if name == "bingo-room" else [])
-        for name in registry.names()
+        for name in registry.calculator_names()
         for inputs in registry.load(name).presets.values()
     ),
     *(("bingo-room", f"{ROOM}&ask={ask}") for ask in ("win-by-call", "length", "by-call")),
@@ -38,7 +38,7 @@ def words_of(line):
 def test_both_give_the_headline(run, name, inputs):
     found, calculator = report(name, inputs), registry.load(name)
     headline = next(iter(found.values.values())).number
-    printed = run_example(found.python)
+    printed = run_example(found.python).text
     if isinstance(headline, int | Fraction):
         assert Fraction(printed) == headline
     else:
@@ -61,6 +61,6 @@ def test_both_give_the_headline(run, name, inputs):
     ],
 )
 def test_an_example_that_goes_wrong_gets_one_plain_line(code, printed):
-    output = run_example(code)
+    output = run_example(code).text
     assert printed in output
     assert len(output) < MOST_OUTPUT + 200

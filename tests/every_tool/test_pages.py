@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from pycalc.decks.facts import catalogue
 from pycalc.framework import registry
-from pycalc.framework.calculator import read_query
+from pycalc.framework.tool import read_query
 from tests.browser.reader import GLANCE, PYTHON, Visit, offline_status, visit
 from tests.decks.test_lists import LISTS
 from tests.support import answer_request, last_reply, report
 
-every_calculator = pytest.mark.parametrize("name", registry.names())
+every_calculator = pytest.mark.parametrize("name", registry.calculator_names())
 ODD_TEXTS = [
     "",
     "-1",
@@ -130,7 +130,7 @@ def test_nothing_moves_when_python_arrives(host, page):
 
     def measure(state):
         found = {}
-        for name in registry.names():
+        for name in registry.calculator_names():
             tour.open(f"{name}/").reaches(state)
             page.evaluate("document.fonts.ready.then(() => {})")
             found[name] = page.evaluate(places)

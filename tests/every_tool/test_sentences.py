@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from pycalc import InputError
+from pycalc.cli.text import to_text
 from pycalc.framework import registry
-from pycalc.framework.fields import Whole
-from pycalc.framework.render.text import to_text
+from pycalc.framework.number_fields import Whole
 from tests.support import answer_request, last_reply, report
 
 LIST = "list=22 Forest\n14 Command Tower\n63 Rest&game=commander&want=3 lands"
@@ -130,7 +130,7 @@ def test_numbers_to_go_marks_a_senseless_field_on_the_page_and_warns_elsewhere(i
     assert not re.search("of your 1 number|all 0", found.answer)
 
 
-@pytest.mark.parametrize("name", registry.names())
+@pytest.mark.parametrize("name", registry.calculator_names())
 def test_small_numbers_keep_their_grammar_and_no_binomial_is_negative(name):
     quick = {"game": "30"} if name in ("bingo-room", "bingo-pattern") else {}
     numbers = [f.name for f in registry.load(name).fields if isinstance(f, Whole) and not f.when]

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from pycalc import InputError
 from pycalc.framework import registry
-from pycalc.framework.calculator import read_query
-from pycalc.framework.fields import Amount, Price, Whole
+from pycalc.framework.number_fields import Amount, Price, Whole
+from pycalc.framework.tool import read_query
 from tests.support import answer_request, last_reply
 
-WHOLE = Whole("deck", "Deck", "52", high=10**12)
+WHOLE = Whole("Deck", "52", name="deck", high=10**12)
 
 
 @pytest.mark.parametrize(
@@ -79,15 +79,15 @@ def test_what_is_ambiguous_or_impossible_is_refused(text):
     ],
 )
 def test_prices_keep_their_symbol_and_read_back(text, amount, plain):
-    price = Price("price", "Price")
+    price = Price("Price", name="price")
     assert price.read(text) == price.read(plain)
     assert (price.read(text)[0].amount, price.read(text)[1]) == (Fraction(amount), plain)
 
 
 def test_a_percentage_has_no_thousands():
-    assert Amount("target", "Target", "90", high=100, unit="%").read("99.999 %")[0] == Fraction(
-        "99.999"
-    )
+    assert Amount("Target", "90", name="target", high=100, unit="%").read("99.999 %")[
+        0
+    ] == Fraction("99.999")
 
 
 WORDS = [
@@ -117,7 +117,7 @@ texts = st.one_of(
 )
 
 
-@pytest.mark.parametrize("name", registry.names())
+@pytest.mark.parametrize("name", registry.calculator_names())
 @settings(max_examples=200)
 @given(data=st.data())
 def test_any_text_in_any_field_gets_a_report_or_a_clear_refusal(name, data):

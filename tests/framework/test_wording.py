@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pycalc.framework import editors, registry, wording
-from pycalc.framework.calculator import read_query
-from pycalc.framework.render import data, result, rows, text
-from tests.support import report
+from pycalc.cli import text
+from pycalc.framework import registry, wording
+from pycalc.framework.render import data, result, rows
+from pycalc.framework.tool import read_query
+from tests.support import editor, report
 
 
 @given(st.integers(1, 10**6), st.integers(7, 3000), st.booleans())
@@ -83,7 +84,7 @@ def test_a_cards_name_stays_text():
     name = "=1+1<img src=x>\x1b[2J"
     inputs = {"list": f"4 {name}\n56 Bog", "want": f'"{name}"', "groups": f'<i> = "{name}", Bog'}
     found = report("deck-odds", inputs)
-    drawn = [editors.load(editor).draw(inputs) for editor in ("deck_list", "groups", "want")]
+    drawn = [editor(field).draw(inputs) for field in ("list", "groups", "want")]
     html = str(htpy.fragment[drawn]) + as_html("deck-odds", inputs)
     assert "&lt;img src=x&gt;" in html
     assert "<img" not in html
@@ -92,4 +93,7 @@ def test_a_cards_name_stays_text():
     assert f"'{name}" in [
         row[0] for row in csv.reader(io.StringIO(data.to_workbook({}, found))) if row
     ]
-    assert list(csv.reader(io.StringIO(data.to_csv(found.tables[1]))))[1][0] == f"'{name}"
+    assert (
+        list(csv.reader(io.StringIO(data.to_csv(found._replace(tables=found.tables[1:])))))[1][0]
+        == f"'{name}"
+    )

@@ -76,7 +76,7 @@ def test_the_site_saves_itself_and_advises_the_home_screen(reader):
     assert "Add to Home Screen" in reader.find("footer").get_property("textContent")
 
 
-@pytest.mark.parametrize("name", registry.names())
+@pytest.mark.parametrize("name", registry.calculator_names())
 def test_each_calculator_answers_its_example(reader, name):
     reader.follow(name)
     reader.sees(name, next(iter(registry.load(name).presets.values())))

@@ -6,9 +6,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from pycalc.bingo.caller.inputs import set_up
+from pycalc.bingo.caller.tool import CALLER
 from pycalc.framework import registry
-from pycalc.framework.calculator import read_query
+from pycalc.framework.tool import read_query
 from tests.support import BASE, report
 
 
@@ -43,10 +43,10 @@ def test_no_link_or_anchor_is_dead(site, pages):
 
 def test_every_example_link_gives_an_answer(pages):
     examples = {(to.path.split("/")[-2], to.query) for _, to in links(pages) if to.query}
-    assert {name for name, _ in examples} == {*registry.names(), "bingo-caller"}
+    assert {name for name, _ in examples} == {*registry.calculator_names(), "bingo-caller"}
     for name, query in sorted(examples):
         if name == "bingo-caller":
-            assert set_up(read_query(query))[0].programme
+            assert CALLER.read(read_query(query)).values.start().programme
         else:
             assert report(name, query).answer
 

@@ -3,78 +3,113 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 import htpy as h
 
 from pycalc.bingo.caller import view as caller
-from pycalc.bingo.caller.inputs import FIELDS, set_up
+from pycalc.bingo.caller.tool import CALLER
 from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.cards.claims import judge, numbers_to_go
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.so_far import someone_has_won
-from pycalc.browser import messages
-from pycalc.browser.messages import SavedNight
-from pycalc.browser.replies import as_html, refusal
 from pycalc.errors import InputError
-from pycalc.framework.fields import Whole
+from pycalc.framework.number_fields import Whole
+from pycalc.framework.render.html import as_html
 from pycalc.jobs import run_to_end
 
-_CARD = Whole("card", "Card number", "7", low=1, high=MAX_SET_SIZE)
+_CARD = Whole("Card number", "7", name="card", low=1, high=MAX_SET_SIZE)
 _AMENDABLE = ("set", "count")  # They change how a claim is checked, but not what is called.
 
 
-class _Kept(NamedTuple):
+class SavedNight(TypedDict):
+    """A night that is being called. It is stored, so see docs/manual/stored-data.md."""
+
+    texts: dict[str, str]
+    game: int
+    stage: int
+    calls: list[int | str]
+
+
+class Step(TypedDict):
+    """What the caller did. `texts` is the set-up form, and `earlier` the game before this one."""
+
+    do: str
+    value: str
+    texts: dict[str, str]
+    night: SavedNight | None
+    earlier: SavedNight | None
+
+
+class Stepped(TypedDict):
+    """The night after a step, as it is to be stored and shown. `say` is any new call."""
+
+    night: SavedNight
+    earlier: SavedNight | None
+    parts: dict[str, str]
+    say: str
+
+
+class _Stored(NamedTuple):
     """What the page stores: the night, and one game that can be gone back to."""
 
     night: SavedNight
     earlier: SavedNight | None
 
 
-def _started(request: messages.Call, typed: Mapping[str, str]) -> _Kept:
+def _checked(typed: Mapping[str, str]) -> dict[str, str]:
+    """The plain texts of a set-up, once it is known to give a night."""
+    inputs, texts = CALLER.read(typed)
+    inputs.start()
+    return texts
+
+
+def _started(request: Step, typed: Mapping[str, str]) -> _Stored:
     """A new night. Calls and pasted words are the reader's work, so they can be gone back to."""
-    texts, old = set_up(typed)[1], request["night"]
+    texts, old = _checked(typed), request["night"]
     is_work = old and (old["calls"] or old["texts"].get("words") not in (None, texts.get("words")))
     night: SavedNight = {"texts": texts, "game": 0, "stage": 0, "calls": []}
-    return _Kept(night, old if is_work else request["earlier"])
+    return _Stored(night, old if is_work else request["earlier"])
 
 
-def _amended(kept: _Kept, typed: Mapping[str, str]) -> _Kept:
+def _amended(stored: _Stored, typed: Mapping[str, str]) -> _Stored:
     """The same game and calls, with another set or number of cards."""
-    old = kept.night["texts"]
-    texts = set_up(old | {name: typed[name] for name in _AMENDABLE})[1]
-    earlier = kept.earlier
+    old = stored.night["texts"]
+    texts = _checked(old | {name: typed[name] for name in _AMENDABLE})
+    earlier = stored.earlier
     if earlier and earlier["texts"] == old:
         earlier = {**earlier, "texts": texts}
-    return _Kept({**kept.night, "texts": texts}, earlier)
+    return _Stored({**stored.night, "texts": texts}, earlier)
 
 
-def _gone_back(kept: _Kept) -> _Kept:
+def _gone_back(stored: _Stored) -> _Stored:
     """The game before this one, with its calls if it had any."""
-    night, earlier = kept
+    night, earlier = stored
     is_kept = earlier and (earlier["texts"], earlier["game"]) == (night["texts"], night["game"] - 1)
     if night["game"] and not is_kept:  # It was skipped, or is too far back.
-        return _Kept({**night, "game": night["game"] - 1, "stage": 0}, earlier)
-    return _Kept(earlier, None) if earlier else kept
+        return _Stored({**night, "game": night["game"] - 1, "stage": 0}, earlier)
+    return _Stored(earlier, None) if earlier else stored
 
 
-def _chosen(request: messages.Call) -> _Kept:
+def _chosen(request: Step) -> _Stored:
     """The night that an action is for, and what is then left to go back to."""
     do, night = request["do"], request["night"]
     if do == "start" or (do == "amend" and night is None):
         return _started(request, request["texts"])
     if night is None:
         return _started(request, {})
-    kept = _Kept(night, request["earlier"])
+    stored = _Stored(night, request["earlier"])
     if do == "amend":
-        return _amended(kept, request["texts"])
+        return _amended(stored, request["texts"])
     if do == "back":
-        return _gone_back(kept)
-    return _Kept(night, night) if do == "next" and night["calls"] else kept
+        return _gone_back(stored)
+    return _Stored(night, night) if do == "next" and night["calls"] else stored
 
 
 def _open(night: SavedNight) -> NightState:
-    calling = replace(set_up(night["texts"])[0], game=night["game"], calls=tuple(night["calls"]))
+    calling = replace(
+        CALLER.read(night["texts"]).values.start(), game=night["game"], calls=tuple(night["calls"])
+    )
     return calling.at_stage(night["stage"])
 
 
@@ -108,7 +143,8 @@ def _looked_up(calling: NightState, do: str, value: str) -> h.Node:
     return None
 
 
-def _step(request: messages.Call) -> messages.Called:
+def step(request: Step) -> Stepped:
+    """Carry out what the caller did."""
     night, earlier = _chosen(request)
     before = _open(night)
     now = _moved(before, request["do"], request["value"])
@@ -117,17 +153,8 @@ def _step(request: messages.Call) -> messages.Called:
     parts["claim"] = _looked_up(now, request["do"], request["value"])
     is_new_call = len(now.calls) > len(before.calls)
     return {
-        "type": "called",
         "night": {**night, "game": now.game, "stage": now.stage, "calls": [*now.calls]},
         "earlier": earlier,
         "parts": as_html(parts),
         "say": now.card_set.announce(now.calls[-1]) if is_new_call else "",
     }
-
-
-def step(request: messages.Call) -> messages.Called | messages.Refused:
-    """Carry out what the caller did."""
-    try:
-        return _step(request)
-    except InputError as error:
-        return refusal(FIELDS, error)

@@ -4,15 +4,15 @@ from collections import Counter
 
 import htpy as h
 
-from pycalc.bingo.caller.inputs import FIELDS, set_up
+from pycalc.bingo.caller.tool import CALLER
 from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.cards.claims import Claim
 from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.shared.card_sets import verdict
 from pycalc.bingo.shared.patterns import pattern_title, phrase
 from pycalc.bingo.shared.pictures import captioned
+from pycalc.bingo.shared.sheets import CardsAttachment
 from pycalc.bingo.shared.shown_cards import ShownCards
-from pycalc.framework.calculator import read_fields
 from pycalc.framework.kinds import CHANCE, show
 from pycalc.framework.render.form import field_groups
 from pycalc.framework.render.result import preview
@@ -50,8 +50,8 @@ def _progress(calling: NightState, chance: float) -> str:
     if not calling.calls:
         return f"Nothing has been called yet. You are calling for {cards}."
     return (
-        f"Call {len(calling.calls)} of {len(card_set.calls)}. Among {cards}, the chance that someone "
-        f"has {phrase(calling.pattern)} by now is {show(chance, CHANCE)}."
+        f"Call {len(calling.calls)} of {len(card_set.calls)}. Among {cards}, the chance that "
+        f"someone has {phrase(calling.pattern)} by now is {show(chance, CHANCE)}."
     )
 
 
@@ -84,6 +84,7 @@ def _board(calling: NightState) -> h.Node:
                 str(call),
                 "tap",
                 value=place,
+                dir="auto",
                 aria_pressed="true" if call in called else "false",
                 aria_current="true" if calling.calls[-1:] == (call,) else None,
             )
@@ -119,7 +120,7 @@ def claim_part(calling: NightState, claim: Claim) -> h.Node:
         claim.card.number > calling.cards and h.p(".pc-warning")[stray],
         h.p(class_=["pc-verdict", {"pc-won": has_won}])["Winner" if has_won else "Not yet"],
         h.p(".pc-sentence")[verdict(calling.card_set, claim, calling.pattern, len(calling.calls))],
-        preview(shown),
+        preview(CardsAttachment(shown)),
     ]
 
 
@@ -147,11 +148,9 @@ def _controls() -> h.Node:
 
 def element() -> h.Element:
     """The custom element, showing a night that has yet to start."""
-    texts = read_fields(FIELDS, {}).texts
-    shown = parts(set_up(texts)[0], 0, can_go_back=False)
-    return h.pycalc_caller(
-        class_="pc-ui", data_archive="bingo", data_state="loading", data_search_exclude=True
-    )[
+    inputs, texts = CALLER.read({})
+    shown = parts(inputs.start(), 0, can_go_back=False)
+    return h.pycalc_caller(class_="pc-ui", data_state="loading", data_search_exclude=True)[
         h.p(data_part="status", role="status"),
         h.p(".pc-buttons", data_part="offer", hidden=True)[
             _button("Start the night in my link", "start", data_asks=_ENDS_THE_GAME)
@@ -176,7 +175,7 @@ def element() -> h.Element:
         h.details(".pc-fold", data_part="setup")[
             h.summary["Set up the night"],
             h.form(".pc-form", novalidate=True, autocomplete="off", aria_label="Set up the night")[
-                field_groups(FIELDS, "pc-caller", texts),
+                field_groups(CALLER.fields, "pc-caller", texts),
                 h.div(".pc-buttons")[
                     h.button(".pc-main", type="submit", data_asks=_ENDS_THE_GAME)[
                         "Start this night"

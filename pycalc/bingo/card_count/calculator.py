@@ -1,16 +1,19 @@
 """How many different bingo cards there are."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from math import perm
+from typing import Annotated
 
 from pycalc.bingo.maths import counting
 from pycalc.bingo.maths.games import BINGO_GAMES
 from pycalc.framework.calculator import Calculator
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import Amount, Choice, Money, Price, Whole
+from pycalc.framework.fields import Choice
 from pycalc.framework.formula import Expression, Over, Power, Step, Sum
 from pycalc.framework.kinds import COUNT, MEASURE, TEXT
+from pycalc.framework.number_fields import Amount, Money, Price, Whole
 from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value, total
 from pycalc.framework.wording import (
     count,
@@ -25,6 +28,39 @@ from pycalc.framework.wording import (
 
 _TITLES = {name: BINGO_GAMES[name].title for name in ("30", "50", "75", "80", "90")}
 _CUSTOM = {"game": ("custom",)}
+
+
+@dataclass(frozen=True)
+class CardCountInputs:
+    """The card's size applies only to a custom game, and is None for any other."""
+
+    game: Annotated[str, Choice("Game", "custom", options=_TITLES | {"custom": "Custom card"})]
+    columns: Annotated[
+        int, Whole("Columns", "5", low=1, high=counting.MAX_COLUMNS, when=_CUSTOM, symbol="c")
+    ]
+    per_column: Annotated[
+        int,
+        Whole(
+            "Cells in a column",
+            "2",
+            high=counting.MAX_PER_COLUMN,
+            when=_CUSTOM,
+            symbol="r",
+        ),
+    ]
+    choices: Annotated[
+        int,
+        Whole(
+            "Balls for a column",
+            "10",
+            low=1,
+            high=counting.MAX_CHOICES,
+            when=_CUSTOM,
+            symbol="n",
+        ),
+    ]
+    rate: Annotated[Fraction, Amount("Cards printed per second", "1", high=10**15)]
+    price: Annotated[Money, Price("Price of a card", "0.05", hint="Such as 0.05, 5p or $1")]
 
 
 def _columns_working(sizes: list[tuple[int, int]], cards: int) -> list[Step]:
@@ -82,17 +118,18 @@ def _comparison(counts: dict[str, counting.CardCount], title: str) -> Table:
     )
 
 
-def compute(
-    *, game: str, columns: int, per_column: int, choices: int, rate: Fraction, price: Money
-) -> Report:
+def compute(inputs: CardCountInputs) -> Report:
+    game, rate, price = inputs.game, inputs.rate, inputs.price
     counts = {title: counting.bingo_cards(game=name) for name, title in _TITLES.items()}
     if game == "custom":
         title, subject = "Yours", "Your game"
         counts[title] = counting.count_custom(
-            columns=columns, per_column=per_column, choices=choices
+            columns=inputs.columns, per_column=inputs.per_column, choices=inputs.choices
         )
-        sizes = [(choices, per_column)] * columns
-        source = f"pycalc.total_possible_cards({columns}, {per_column}, {choices})"
+        sizes = [(inputs.choices, inputs.per_column)] * inputs.columns
+        source = (
+            f"pycalc.total_possible_cards({inputs.columns}, {inputs.per_column}, {inputs.choices})"
+        )
     else:
         title, subject = _TITLES[game], f"{_TITLES[game]} bingo"
         sizes, source = counting.column_sizes(game), f"{call('bingo_cards', game=int(game))}.cards"
@@ -133,31 +170,7 @@ def compute(
 CALCULATOR = Calculator(
     name="bingo-cards",
     summary="How many different bingo cards there are, and what printing them all would take.",
-    fields=[
-        Choice("game", "Game", "custom", options=_TITLES | {"custom": "Custom card"}),
-        Whole(
-            "columns", "Columns", "5", low=1, high=counting.MAX_COLUMNS, when=_CUSTOM, symbol="c"
-        ),
-        Whole(
-            "per-column",
-            "Cells in a column",
-            "2",
-            high=counting.MAX_PER_COLUMN,
-            when=_CUSTOM,
-            symbol="r",
-        ),
-        Whole(
-            "choices",
-            "Balls for a column",
-            "10",
-            low=1,
-            high=counting.MAX_CHOICES,
-            when=_CUSTOM,
-            symbol="n",
-        ),
-        Amount("rate", "Cards printed per second", "1", high=10**15),
-        Price("price", "Price of a card", "0.05", hint="Such as 0.05, 5p or $1"),
-    ],
+    inputs=CardCountInputs,
     presets={
         "50-ball": "game=50&rate=1&price=5p",
         "US 75-ball": "game=75&rate=1&price=$1",
@@ -165,5 +178,4 @@ CALCULATOR = Calculator(
         "My own card": "game=custom&columns=5&per-column=2&choices=12&rate=1&price=5p",
     },
     compute=compute,
-    archive="bingo",
 )

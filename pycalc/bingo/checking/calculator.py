@@ -1,6 +1,7 @@
 """Whether a printed card has won."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from pycalc.bingo.cards.claims import judge, read_calls
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
@@ -8,44 +9,53 @@ from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import read_pattern
 from pycalc.bingo.shared import card_sets
 from pycalc.bingo.shared.patterns import PATTERN, phrase
+from pycalc.bingo.shared.sheets import CardsAttachment
 from pycalc.bingo.shared.shown_cards import ShownCards
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import MORE, Field, Whole
+from pycalc.framework.fields import MORE, Field
 from pycalc.framework.formula import Step
 from pycalc.framework.kinds import COUNT, TEXT
+from pycalc.framework.number_fields import Whole
 from pycalc.framework.report import Column, Report, Table, Value
 from pycalc.framework.wording import plural
 
 
-def compute(
-    *,
-    game: str,
-    card: int,
-    words: str | None,
-    size: str,
-    set: str,  # noqa: A002 - the field has this name
-    pattern: str,
-    called: str,
-    free: bool,
-    title: str,
-) -> Work:
-    inputs = card_sets.SetInputs(game, set, free, words, size)
-    card_set = inputs.open()
-    wanted, calls = read_pattern(pattern, card_set.game), read_calls(called, card_set)
-    claim = judge(card_set, (yield from card_set.deal(card))[-1], wanted, calls)
+@dataclass(frozen=True)
+class CheckInputs:
+    """Each field's checked value."""
+
+    game: Annotated[str, card_sets.GAME]
+    card: Annotated[int, Whole("Card number", "1", low=1, high=MAX_SET_SIZE)]
+    words: Annotated[str | None, card_sets.WORDS]
+    size: Annotated[int, card_sets.SIZE]
+    set: Annotated[str, card_sets.SET]
+    pattern: Annotated[str, PATTERN]
+    called: Annotated[
+        str, Field("Calls so far", longest=MAX_WORDS_TEXT, hint="In order, with commas.")
+    ]
+    free: Annotated[bool, card_sets.FREE]
+    title: Annotated[str, replace(card_sets.TITLE, section=MORE)]
+
+
+def compute(inputs: CheckInputs) -> Work:
+    chosen = card_sets.SetChoice(inputs.game, inputs.set, inputs.free, inputs.words, inputs.size)
+    card_set = chosen.open()
+    wanted, calls = read_pattern(inputs.pattern, card_set.game), read_calls(inputs.called, card_set)
+    claim = judge(card_set, (yield from card_set.deal(inputs.card))[-1], wanted, calls)
     aside = "to go" if claim.to_go else "to go: it has won"
     values = {"to_go": Value("Calls that it lacks", claim.to_go, COUNT, aside)}
     if claim.won_on is not None:
         values["won_on"] = Value("Won on call", claim.won_on, COUNT)
-    asked = {"card": card, "pattern": str(wanted), "called": called or " "}
+    asked = {"card": inputs.card, "pattern": str(wanted), "called": inputs.called or " "}
     return Report(
         answer=card_sets.verdict(card_set, claim, wanted, len(calls)),
         values=values,
-        warnings=[*card_sets.word_warnings(words)],
+        warnings=[*card_sets.word_warnings(inputs.words)],
         working=[
             Step(
-                f"Deal {card_set.noun} {card:,} again from the set’s name, just as it was printed."
+                f"Deal {card_set.noun} {inputs.card:,} again from the set’s name, just as "
+                "it was printed."
             ),
             Step(f"Mark your {plural(len(calls), 'call')} on it."),
             Step(
@@ -64,29 +74,20 @@ def compute(
                 ],
             )
         ],
-        cards=ShownCards(card_set, [claim.card], title, marked=calls, ringed=claim.best),
-        python=program("claim.to_go", claim=call("bingo_check", **inputs.arguments, **asked)),
+        attachment=CardsAttachment(
+            ShownCards(card_set, [claim.card], inputs.title, marked=calls, ringed=claim.best)
+        ),
+        python=program("claim.to_go", claim=call("bingo_check", **chosen.arguments, **asked)),
     )
 
 
 CALCULATOR = Calculator(
     name="bingo-check",
     summary="Whether a printed card has won and on which call, or what it lacks.",
-    fields=[
-        card_sets.GAME,
-        Whole("card", "Card number", "1", low=1, high=MAX_SET_SIZE),
-        card_sets.WORDS,
-        card_sets.SIZE,
-        card_sets.SET,
-        PATTERN,
-        Field("called", "Calls so far", longest=MAX_WORDS_TEXT, hint="In order, with commas."),
-        card_sets.FREE,
-        replace(card_sets.TITLE, section=MORE),
-    ],
+    inputs=CheckInputs,
     presets={
         "A true claim": "card=7&pattern=line&called=8, 60, 58, 33, 27, 71, 75, 22, 45",
         "A false one": "card=8&pattern=line&called=8, 60, 58, 33, 27, 71, 75, 22, 45",
     },
     compute=compute,
-    archive="bingo",
 )

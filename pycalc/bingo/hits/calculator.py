@@ -1,14 +1,14 @@
 """The chance that so many of a card's numbers have been called."""
 
 from math import comb
+from typing import Annotated
 
+from pycalc import Chart, Column, Figure, Label, Range, Report, Table, Value, calculator
 from pycalc.bingo.maths.hits import MAX_BALLS, bingo_hits, hits_by_calls
-from pycalc.framework.calculator import Calculator
 from pycalc.framework.code import call, program
 from pycalc.framework.draw_steps import exactly_steps
-from pycalc.framework.fields import Whole
 from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, ONE_IN
-from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value, total
+from pycalc.framework.report import total
 from pycalc.framework.wording import percent, plural
 
 
@@ -32,7 +32,29 @@ def _by_calls(*, balls: int, calls: int, numbers: int, hits: int) -> Table:
     )
 
 
-def compute(*, balls: int, calls: int, numbers: int, hits: int) -> Report:
+@calculator(
+    name="bingo-hits",
+    presets={
+        "US 75-ball": {"balls": 75, "calls": 15, "numbers": 24, "hits": 5},
+        "UK 90-ball": {"balls": 90, "calls": 40, "numbers": 15, "hits": 15},
+        "80-ball": {"balls": 80, "calls": 20, "numbers": 16, "hits": 4},
+        "50-ball": {"balls": 50, "calls": 25, "numbers": 10, "hits": 5},
+        "30-ball": {"balls": 30, "calls": 20, "numbers": 9, "hits": 9},
+    },
+)
+def report(
+    balls: Annotated[int, Label("Balls in play", symbol="N"), Range(1, MAX_BALLS)] = 75,
+    calls: Annotated[int, Label("Balls drawn so far", symbol="K"), Range(0, MAX_BALLS)] = 15,
+    numbers: Annotated[
+        int,
+        Label("Numbers on card", hint="Do not count a free space.", symbol="M"),
+        Range(0, MAX_BALLS),
+    ] = 24,
+    hits: Annotated[
+        int, Label("Hits, exactly", hint="They can be anywhere.", symbol="k"), Range(0, MAX_BALLS)
+    ] = 5,
+) -> Report:
+    """The chance that so many of a bingo card's numbers have been called."""
     chances = bingo_hits(balls=balls, calls=calls, numbers=numbers)
     exactly, misses = chances.exactly(hits), calls - hits
     draws, on_card = comb(balls, calls), comb(numbers, hits)
@@ -64,33 +86,3 @@ def compute(*, balls: int, calls: int, numbers: int, hits: int) -> Report:
             hits=call("bingo_hits", balls=balls, calls=calls, numbers=numbers),
         ),
     )
-
-
-CALCULATOR = Calculator(
-    name="bingo-hits",
-    summary="The chance that so many of a bingo card's numbers have been called.",
-    fields=[
-        Whole("balls", "Balls in play", "75", low=1, high=MAX_BALLS, symbol="N"),
-        Whole("calls", "Balls drawn so far", "15", high=MAX_BALLS, symbol="K"),
-        Whole(
-            "numbers",
-            "Numbers on card",
-            "24",
-            high=MAX_BALLS,
-            symbol="M",
-            hint="Do not count a free space.",
-        ),
-        Whole(
-            "hits", "Hits, exactly", "5", high=MAX_BALLS, symbol="k", hint="They can be anywhere."
-        ),
-    ],
-    presets={
-        "US 75-ball": "balls=75&calls=15&numbers=24&hits=5",
-        "UK 90-ball": "balls=90&calls=40&numbers=15&hits=15",
-        "80-ball": "balls=80&calls=20&numbers=16&hits=4",
-        "50-ball": "balls=50&calls=25&numbers=10&hits=5",
-        "30-ball": "balls=30&calls=20&numbers=9&hits=9",
-    },
-    compute=compute,
-    archive="bingo",
-)

@@ -1,50 +1,26 @@
 """A timetable for a whole night of bingo."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
 from pycalc.bingo.cards.sets import PRINTED_GAMES
-from pycalc.bingo.maths.games import MAX_SET_SIZE, find_game
+from pycalc.bingo.maths.games import find_game
 from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, plan
 from pycalc.bingo.maths.programme import join_programme, read_programme
-from pycalc.bingo.night import tables as night_tables
+from pycalc.bingo.night import tables
+from pycalc.bingo.night.inputs import NightInputs
 from pycalc.bingo.night.tables import Pace
-from pycalc.bingo.shared.patterns import FREE, GAME, STRIPS, game_argument
+from pycalc.bingo.shared.patterns import game_argument
 from pycalc.errors import InputError
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import Amount, Clock, Field, Money, Price, Whole
 from pycalc.framework.formula import Over, Step
 from pycalc.framework.kinds import COUNT, MEASURE, show
 from pycalc.framework.report import Figure, Link, Report, Value
 from pycalc.framework.wording import decimal, money, plural, whole
 
-_TIMES = "Times"
-_MONEY = "Money"
-_DAY = 24 * 60  # minutes
 
-
-class Inputs(NamedTuple):
-    """The checked value of each field."""
-
-    game: str
-    players: int
-    cards_each: int
-    seconds: Fraction
-    strips: bool
-    programme: str
-    start: int
-    check_minutes: Fraction
-    break_minutes: Fraction
-    available: int | None
-    price: Money
-    prizes: Money
-    free: bool
-
-
-def _values(inputs: Inputs, night: Night, pace: Pace) -> dict[str, Value]:
+def _values(inputs: NightInputs, night: Night, pace: Pace) -> dict[str, Value]:
     minutes = night.minutes(pace.seconds, pace.check_minutes, pace.break_minutes)
     values = {
         "mean_minutes": Value("Mean length in minutes", minutes, MEASURE, style=whole),
@@ -65,7 +41,7 @@ def _values(inputs: Inputs, night: Night, pace: Pace) -> dict[str, Value]:
     return values
 
 
-def _figures(values: dict[str, Value], inputs: Inputs) -> list[Figure]:
+def _figures(values: dict[str, Value], inputs: NightInputs) -> list[Figure]:
     every = [
         Figure("spare_prizes", "cover the ties on 95% of nights", "spare prize"),
         Figure("games_that_fit", f"will fit in {plural(inputs.available or 0, 'minute')}", "game"),
@@ -91,7 +67,7 @@ def _working(night: Night, pace: Pace, minutes: Value) -> list[Step]:
     ]
 
 
-def _next_steps(inputs: Inputs, cards: int, programme: str) -> Iterator[Link]:
+def _next_steps(inputs: NightInputs, cards: int, programme: str) -> Iterator[Link]:
     if inputs.game in PRINTED_GAMES:
         texts = {"game": inputs.game, "count": str(cards), "programme": programme}
         if inputs.game == "75":
@@ -100,7 +76,7 @@ def _next_steps(inputs: Inputs, cards: int, programme: str) -> Iterator[Link]:
         yield Link("Call this night", "bingo-caller", texts, {})
 
 
-def compute(inputs: Inputs) -> Work:
+def compute(inputs: NightInputs) -> Work:
     cards = check_cards(inputs.players, inputs.cards_each)
     programme = read_programme(inputs.programme, find_game(inputs.game, free=inputs.free))
     if inputs.seconds < 1:
@@ -150,8 +126,8 @@ def compute(inputs: Inputs) -> Work:
             "Likely calls cover nine games in ten.",
         ],
         tables=[
-            night_tables.timetable(night, programme, pace),
-            night_tables.ties(night, programme),
+            tables.timetable(night, programme, pace),
+            tables.ties(night, programme),
         ],
         next_steps=[*_next_steps(inputs, cards, written)],
         python=program(length, night=source),
@@ -161,30 +137,7 @@ def compute(inputs: Inputs) -> Work:
 CALCULATOR = Calculator(
     name="bingo-night",
     summary="A timetable for a night of games, with its ties, spare prizes and takings.",
-    fields=[
-        GAME,
-        Whole("players", "Players", "40", low=1, high=MAX_SET_SIZE),
-        Whole("cards-each", "Cards each", "3", low=1, high=MAX_SET_SIZE),
-        Amount("seconds", "Seconds a call", "10", high=600),
-        STRIPS,
-        Field("programme", "Games", "line; line > blackout", editor="programme", longest=8_000),
-        Clock("start", "Start at", "19:00", section=_TIMES),
-        Amount(
-            "check-minutes",
-            "Minutes to check a win",
-            "2",
-            high=60,
-            may_be_zero=True,
-            section=_TIMES,
-        ),
-        Amount(
-            "break-minutes", "Minutes of breaks", "15", high=600, may_be_zero=True, section=_TIMES
-        ),
-        Whole("available", "Minutes I have", low=1, high=_DAY, section=_TIMES),
-        Price("price", "Price of a card", "0", section=_MONEY, hint="For the whole night."),
-        Price("prizes", "Cost of all prizes", "0", section=_MONEY),
-        FREE,
-    ],
+    inputs=NightInputs,
     presets={
         "US charity night": "game=75&players=60&cards-each=3&seconds=12&price=$5&prizes=$400"
         "&available=120&programme=line; four-corners; postage-stamp; x; line > two-lines; "
@@ -195,6 +148,4 @@ CALCULATOR = Calculator(
         "&break-minutes=0&start=18:00&programme=line; four-corners; line > blackout",
     },
     compute=compute,
-    takes=Inputs,
-    archive="bingo",
 )

@@ -1,6 +1,8 @@
 """One card's chance of a pattern."""
 
+from dataclasses import dataclass
 from math import comb
+from typing import Annotated
 
 from pycalc.bingo.maths.games import find_game
 from pycalc.bingo.maths.one_card import calls_until_win, wins_by_marks
@@ -22,6 +24,16 @@ from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
 from pycalc.framework.wording import count, percent, plural, short
 
 _USUAL = ("line", "two-lines", "four-corners", "postage-stamp", "x", "frame", "blackout")
+
+
+@dataclass(frozen=True)
+class PatternInputs:
+    """Each field's checked value."""
+
+    game: Annotated[str, GAME]
+    pattern: Annotated[str, PATTERN]
+    calls: Annotated[int, CALLS]
+    free: Annotated[bool, FREE]
 
 
 def _comparison(pattern: Pattern, calls: int) -> Table:
@@ -69,8 +81,9 @@ def _working(pattern: Pattern, calls: int) -> list[Step]:
     ]
 
 
-def compute(*, game: str, free: bool, pattern: str, calls: int) -> Report:
-    wanted = read_pattern(pattern, find_game(game, free=free))
+def compute(inputs: PatternInputs) -> Report:
+    calls = inputs.calls
+    wanted = read_pattern(inputs.pattern, find_game(inputs.game, free=inputs.free))
     check_calls(calls, wanted)
     wait = calls_until_win(wanted)
     chance = wait.at_most(calls)
@@ -90,7 +103,7 @@ def compute(*, game: str, free: bool, pattern: str, calls: int) -> Report:
         ],
         working=_working(wanted, calls),
         assumptions=[
-            f"The draw is fair, and the card has {'a' if free else 'no'} free centre.",
+            f"The draw is fair, and the card has {'a' if inputs.free else 'no'} free centre.",
             "The calls go on even if another card wins first.",
         ],
         tables=[
@@ -113,7 +126,8 @@ def compute(*, game: str, free: bool, pattern: str, calls: int) -> Report:
             _comparison(wanted, calls),
         ],
         python=program(
-            f"wait.at_most({calls})", wait=call("bingo_pattern", **pattern_arguments(game, wanted))
+            f"wait.at_most({calls})",
+            wait=call("bingo_pattern", **pattern_arguments(inputs.game, wanted)),
         ),
     )
 
@@ -121,7 +135,7 @@ def compute(*, game: str, free: bool, pattern: str, calls: int) -> Report:
 CALCULATOR = Calculator(
     name="bingo-pattern",
     summary="One card's chance of a line, a shape or a blackout by each call.",
-    fields=[GAME, PATTERN, CALLS, FREE],
+    inputs=PatternInputs,
     presets={
         "A line": "game=75&pattern=line&calls=30",
         "Blackout in 55": "game=75&pattern=blackout&calls=55",
@@ -130,5 +144,4 @@ CALCULATOR = Calculator(
         "Lotería": "game=loteria&pattern=line&calls=20",
     },
     compute=compute,
-    archive="bingo",
 )

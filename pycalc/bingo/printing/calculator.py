@@ -1,6 +1,8 @@
 """Numbered bingo cards to print."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
 
 from pycalc.bingo.cards.sets import BingoCard, CardSet
 from pycalc.bingo.maths.games import NINETY
@@ -8,6 +10,7 @@ from pycalc.bingo.maths.programme import split_programme
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.bingo.shared import card_sets
 from pycalc.bingo.shared.sheet_layout import layout
+from pycalc.bingo.shared.sheets import CardsAttachment
 from pycalc.bingo.shared.shown_cards import Paper, ShownCards
 from pycalc.errors import quote
 from pycalc.framework.calculator import Calculator, Work
@@ -20,6 +23,31 @@ from pycalc.framework.wording import plural, whole
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 _SMALL_TYPE = 8  # points
+
+
+@dataclass(frozen=True)
+class PrintInputs:
+    """Each field's checked value."""
+
+    game: Annotated[str, card_sets.GAME]
+    count: Annotated[int, card_sets.COUNT]
+    words: Annotated[str | None, card_sets.WORDS]
+    size: Annotated[int, card_sets.SIZE]
+    per_sheet: Annotated[
+        int,
+        Choice(
+            "On a sheet",
+            "4",
+            options={n: n for n in ("1", "2", "4", "6")},
+            convert=int,
+            defaults=("game", {"90": "6"}),
+        ),
+    ]
+    paper: Annotated[str, Choice("Paper", "a4", options=_PAPERS)]
+    set: Annotated[str, card_sets.SET]
+    title: Annotated[str, card_sets.TITLE]
+    free: Annotated[bool, card_sets.FREE]
+    programme: Annotated[str, Field("Games for the caller", section=MORE, longest=8_000)]
 
 
 def _table(card_set: CardSet, cards: tuple[BingoCard, ...]) -> Table:
@@ -37,7 +65,8 @@ def _table(card_set: CardSet, cards: tuple[BingoCard, ...]) -> Table:
 def _working(card_set: CardSet) -> list[Step]:
     fill = "Each column takes its numbers at random from its own range."
     if card_set.words:
-        fill = f"Each card takes {card_set.game.numbers} of your {len(card_set.words):,} words at random."
+        taken = f"{card_set.game.numbers} of your {len(card_set.words):,} words"
+        fill = f"Each card takes {taken} at random."
     elif card_set.game == NINETY:
         fill = "Each strip of six shares out all 90 numbers at random, with five to a row."
     return [
@@ -46,8 +75,8 @@ def _working(card_set: CardSet) -> list[Step]:
         ),
         Step(fill),
         Step(
-            f"A {card_set.noun} that holds just what an earlier one does is dealt again. If there are "
-            "too few words for that, cards differ in their order."
+            f"A {card_set.noun} that holds just what an earlier one does is dealt again. If there "
+            "are too few words for that, cards differ in their order."
         ),
     ]
 
@@ -70,67 +99,40 @@ def _reuse(programme: str) -> str:
     return advice if games > 1 else ""
 
 
-def compute(
-    *,
-    game: str,
-    count: int,
-    set: str,  # noqa: A002 - the field has this name
-    per_sheet: str,
-    words: str | None,
-    size: str,
-    title: str,
-    paper: str,
-    free: bool,
-    programme: str,
-) -> Work:
-    inputs = card_sets.SetInputs(game, set, free, words, size)
-    card_set = inputs.open()
+def compute(inputs: PrintInputs) -> Work:
+    count, programme = inputs.count, inputs.programme
+    chosen = card_sets.SetChoice(inputs.game, inputs.set, inputs.free, inputs.words, inputs.size)
+    card_set = chosen.open()
     cards = yield from card_set.deal(count)
-    sheets, page = -(-count // int(per_sheet)), Paper(paper, int(per_sheet))
-    shown = ShownCards(card_set, cards, title, page)
+    sheets, page = -(-count // inputs.per_sheet), Paper(inputs.paper, inputs.per_sheet)
+    shown = ShownCards(card_set, cards, inputs.title, page)
     plan = {"count": str(count)} | ({"programme": programme} if programme else {})
     return Report(
-        answer=f"Set {card_set.name} has {plural(count, card_set.noun)}, on {plural(sheets, 'sheet')} of "
-        f"{_PAPERS[paper]}. A call sheet comes with them.{_reuse(programme)}",
+        answer=f"Set {card_set.name} has {plural(count, card_set.noun)}, on "
+        f"{plural(sheets, 'sheet')} of {_PAPERS[inputs.paper]}. A call sheet comes with them."
+        f"{_reuse(programme)}",
         values={
             "count": Value(f"{card_set.noun.capitalize()}s", count, COUNT, "all different"),
             "sheets": Value("Sheets, before the call sheet", sheets, COUNT),
         },
         unit=card_set.noun,
-        warnings=[*card_sets.word_warnings(words), *_warnings(shown, page)],
+        warnings=[*card_sets.word_warnings(inputs.words), *_warnings(shown, page)],
         working=_working(card_set),
         assumptions=[
             "The same game, set and number always give the same card. For new cards, choose "
             "another name. Changing the words or the free centre changes every card."
         ],
         tables=[_table(card_set, cards)],
-        cards=shown,
-        next_steps=[inputs.link("Call this set", "bingo-caller", plan)],
-        python=program("len(cards)", cards=call("bingo_print", **inputs.arguments, count=count)),
+        attachment=CardsAttachment(shown),
+        next_steps=[chosen.link("Call this set", "bingo-caller", plan)],
+        python=program("len(cards)", cards=call("bingo_print", **chosen.arguments, count=count)),
     )
 
 
 CALCULATOR = Calculator(
     name="bingo-print",
     summary="Numbered bingo cards, 90-ball strips or word cards, ready to print.",
-    fields=[
-        card_sets.GAME,
-        card_sets.COUNT,
-        card_sets.WORDS,
-        card_sets.SIZE,
-        Choice(
-            "per-sheet",
-            "On a sheet",
-            "4",
-            options={n: n for n in ("1", "2", "4", "6")},
-            defaults=("game", {"90": "6"}),
-        ),
-        Choice("paper", "Paper", "a4", options=_PAPERS),
-        card_sets.SET,
-        card_sets.TITLE,
-        card_sets.FREE,
-        Field("programme", "Games for the caller", section=MORE, longest=8_000),
-    ],
+    inputs=PrintInputs,
     presets={
         "75-ball": "game=75&count=24&set=A",
         "90-ball strips": "game=90&count=60&set=A",
@@ -140,5 +142,4 @@ CALCULATOR = Calculator(
     },
     compute=compute,
     prints=True,
-    archive="bingo",
 )

@@ -1,31 +1,22 @@
 """The first win in a room of cards."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 
 from pycalc.bingo.maths.games import find_game
 from pycalc.bingo.maths.patterns import read_pattern
-from pycalc.bingo.maths.room import MAX_CARDS, independent_cards, play_room, win_by_call
+from pycalc.bingo.maths.room import independent_cards, play_room, win_by_call
 from pycalc.bingo.maths.strips import STRIP
-from pycalc.bingo.room import sentences as room_text
-from pycalc.bingo.room import tables as room_tables
+from pycalc.bingo.room import sentences, tables
 from pycalc.bingo.room.first_estimate import first_estimate
+from pycalc.bingo.room.inputs import RoomInputs, infer_ask
 from pycalc.bingo.room.question import PLAYING, Ask, RoomQuestion
 from pycalc.bingo.shared.patterns import (
-    CALLS,
-    FREE,
-    GAME,
-    PATTERN,
-    STRIPS,
     check_calls,
     pattern_arguments,
 )
 from pycalc.errors import InputError
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import Choice, Whole
 from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT
 from pycalc.framework.report import Column, Figure, Report, Table, Value
 
@@ -55,7 +46,7 @@ def _values(question: RoomQuestion) -> dict[str, Value]:
             f"Call limit for a 1 in {question.jackpot:,} jackpot",
             question.limit,
             COUNT,
-            f"won {room_text.how_often(question)}",
+            f"won {sentences.how_often(question)}",
             listed=question.ask is Ask.JACKPOT,
         ),
         "mean_calls": Value("Mean calls in a game", room.mean_calls, MEASURE),
@@ -64,7 +55,7 @@ def _values(question: RoomQuestion) -> dict[str, Value]:
         "long_game": Value("95% of games end by call", question.percentile(95), COUNT),
         "mean_winners": Value(f"Mean winning {noun}s", room.mean_winners, MEASURE),
         "sole_winner": Value(f"Just one {noun} wins", room.winners[0], CHANCE),
-        "tie": Value("The game is tied", room_tables.tied(room), CHANCE),
+        "tie": Value("The game is tied", tables.tied(room), CHANCE),
         "independent": Value(
             f"If {noun}s were independent", question.usual[calls], CHANCE, f"by call {calls}"
         ),
@@ -104,116 +95,63 @@ def _python(question: RoomQuestion, game: str) -> str:
     return program(headline, room=call("bingo_room", **asked, **room))
 
 
-def compute(
-    *,
-    game: str,
-    pattern: str,
-    cards: int,
-    mine: int,
-    ask: str,
-    calls: int,
-    jackpot: int,
-    free: bool,
-    strips: bool,
-) -> Work:
-    wanted, asked = read_pattern(pattern, find_game(game, free=free)), Ask(ask)
+def compute(inputs: RoomInputs) -> Work:
+    cards, mine, calls, jackpot = inputs.cards, inputs.mine, inputs.calls, inputs.jackpot
+    wanted, asked = (
+        read_pattern(inputs.pattern, find_game(inputs.game, free=inputs.free)),
+        inputs.ask,
+    )
     check_calls(calls, wanted)
     if asked in PLAYING and not mine:
         raise InputError("mine", "must be at least 1 if you are playing. Enter your cards.")
-    playing = play_room(wanted, cards=cards, mine=mine, strips=strips)
+    playing = play_room(wanted, cards=cards, mine=mine, strips=inputs.strips)
     yield first_estimate(asked, wanted, cards=cards, mine=mine, calls=calls, jackpot=jackpot)
     room = yield from playing
-    my_by_call = (yield from win_by_call(wanted, mine, calls, strips=strips)) if mine else None
+    my_by_call = (
+        (yield from win_by_call(wanted, mine, calls, strips=inputs.strips)) if mine else None
+    )
     usual = independent_cards(wanted, cards)
     question = RoomQuestion(
-        asked, wanted, cards, mine, calls, jackpot, room, usual, my_by_call, strips
+        ask=asked,
+        pattern=wanted,
+        cards=cards,
+        mine=mine,
+        calls=calls,
+        jackpot=jackpot,
+        room=room,
+        usual=usual,
+        my_by_call=my_by_call,
+        strips=inputs.strips,
     )
     values = _values(question)
     report = Report(
-        answer=room_text.answer(question, values[_HEADLINES[asked]]),
+        answer=sentences.answer(question, values[_HEADLINES[asked]]),
         values=values,
         unit="call" if asked in (Ask.LENGTH, Ask.JACKPOT) else "",
         figures=_figures(question),
-        working=room_text.working(question),
-        assumptions=room_text.assumptions(question),
+        working=sentences.working(question),
+        assumptions=sentences.assumptions(question),
         tables=[
-            room_tables.every_call(question),
-            room_tables.jackpots(room, jackpot),
+            tables.every_call(question),
+            tables.jackpots(room, jackpot),
             Table(
                 f"How many {question.noun}s win together",
                 [Column(f"Winning {question.noun}s", TEXT), Column("Chance", CHANCE)],
                 list(zip(_WINNERS, room.winners, strict=True)),
             ),
         ],
-        python=_python(question, game),
+        python=_python(question, inputs.game),
     )
     if not question.is_simulated:
         return report
     yield report
-    return report._replace(tables=[*report.tables, (yield from room_tables.three_prizes(question))])
+    return report._replace(tables=[*report.tables, (yield from tables.three_prizes(question))])
 
-
-def _infer(typed: Mapping[str, str]) -> dict[str, str]:
-    """Someone who has no cards is running the game, and is advised on a jackpot."""
-    with suppress(InputError):
-        if _MINE.read(typed.get("mine", _MINE.default))[0] == 0:
-            return {"ask": Ask.JACKPOT}
-    return {}
-
-
-_MINE = Whole(
-    "mine",
-    "My cards",
-    "1",
-    high=MAX_CARDS,
-    shown={"ask": ("", *PLAYING)},
-    labels=("game", {"90": "My tickets"}),
-)
 
 CALCULATOR = Calculator(
     name="bingo-room",
     summary="How long a game lasts, how often it is shared, and your chance against the room.",
-    fields=[
-        GAME,
-        PATTERN,
-        Whole(
-            "cards",
-            "All cards in play",
-            "50",
-            low=1,
-            high=MAX_CARDS,
-            labels=("game", {"90": "All tickets in play"}),
-        ),
-        _MINE,
-        Choice(
-            "ask",
-            "Call limit",
-            Ask.WIN.value,
-            inferred=True,
-            options={
-                Ask.WIN: "None",
-                Ask.WIN_BY_CALL: "By a set call",
-                Ask.LENGTH: "None",
-                Ask.BY_CALL: "By a set call",
-                Ask.JACKPOT: "Help me choose",
-            },
-            groups={
-                "I am playing": PLAYING,
-                "I run the game": (Ask.LENGTH, Ask.BY_CALL, Ask.JACKPOT),
-            },
-        ),
-        replace(CALLS, shown={"ask": (Ask.WIN_BY_CALL, Ask.BY_CALL)}),
-        Whole(
-            "jackpot",
-            "Pay out 1 game in",
-            "10",
-            low=1,
-            high=room_tables.RAREST_JACKPOT,
-            shown={"ask": (Ask.JACKPOT,)},
-        ),
-        STRIPS,
-        FREE,
-    ],
+    inputs=RoomInputs,
     presets={
         "A hall": "game=75&pattern=line&cards=50&mine=6&calls=20&ask=win",
         "My jackpot": "game=75&pattern=blackout&cards=120&mine=6&calls=55&ask=win-by-call",
@@ -222,6 +160,5 @@ CALCULATOR = Calculator(
         "Lotería": "game=loteria&pattern=line&cards=20&mine=2&calls=15&ask=win",
     },
     compute=compute,
-    infer=_infer,
-    archive="bingo",
+    infer=infer_ask,
 )

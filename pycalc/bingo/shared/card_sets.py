@@ -10,25 +10,25 @@ from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.words import SIZES
 from pycalc.bingo.shared.patterns import game_argument, phrase
-from pycalc.framework.fields import MORE, Choice, Document, Field, Switch, Whole
+from pycalc.framework.fields import MORE, Choice, Document, Field, Switch
+from pycalc.framework.number_fields import Whole
 from pycalc.framework.report import Link
 from pycalc.framework.wording import listing, plural
 
 _OF_WORDS = {"game": ("words",)}
-GAME = Choice("game", "Game", "75", options=PRINTED_GAMES)
-SET = Field("set", "Name of the set", "A", hint=f"Up to {MAX_SET_NAME} letters and digits.")
-COUNT = Whole("count", "Cards", "24", low=1, high=MAX_SET_SIZE)
-WORDS = Document("words", "Words", when=_OF_WORDS, longest=MAX_WORDS_TEXT, inline=True)
+GAME = Choice("Game", "75", options=PRINTED_GAMES)
+SET = Field("Name of the set", "A", hint=f"Up to {MAX_SET_NAME} letters and digits.")
+COUNT = Whole("Cards", "24", low=1, high=MAX_SET_SIZE)
+WORDS = Document("Words", when=_OF_WORDS, longest=MAX_WORDS_TEXT, inline=True)
 SIZE = Choice(
-    "size",
     "Card size",
     "5",
     options={str(n): f"{n} by {n}" for n in SIZES},
+    convert=int,
     when=_OF_WORDS,
     otherwise="5",
 )
 FREE = Switch(
-    "free",
     "Free centre",
     "yes",
     when={"game": ("75", "words")},
@@ -36,22 +36,22 @@ FREE = Switch(
     section=MORE,
     hint="A 4 by 4 card has no centre.",
 )
-TITLE = Field("title", "Title", longest=60)
+TITLE = Field("Title", longest=60)
 
 
-class SetInputs(NamedTuple):
-    """The checked fields that decide a set's cards."""
+class SetChoice(NamedTuple):
+    """What decides a set's cards."""
 
     game: str
     set: str
     free: bool
     words: str | None
-    size: str
+    size: int
 
     def open(self) -> CardSet:
         """The set."""
-        free = self.free and self.size != "4"
-        return open_card_set(self.game, self.set, free, self.words or "", int(self.size))
+        free = self.free and self.size != 4
+        return open_card_set(self.game, self.set, free, self.words or "", self.size)
 
     @property
     def arguments(self) -> dict[str, object]:
@@ -62,7 +62,7 @@ class SetInputs(NamedTuple):
             "set": self.set,
             "free": False if no_centre else None,
             "words": self.words,
-            "size": int(self.size) if self.words else None,
+            "size": self.size if self.words else None,
         }
 
     def link(self, label: str, page: str, more: Mapping[str, str]) -> Link:
@@ -71,7 +71,7 @@ class SetInputs(NamedTuple):
         if self.game in ("75", "words"):
             texts["free"] = "yes" if self.free else "no"
         if self.words:
-            texts["size"] = self.size
+            texts["size"] = str(self.size)
         return Link(label, page, texts, {"words": self.words} if self.words else {})
 
 

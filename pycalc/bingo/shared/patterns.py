@@ -6,16 +6,23 @@ from itertools import pairwise
 from pycalc.bingo.maths.games import BINGO_GAMES
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.errors import check_range
-from pycalc.framework.fields import MORE, Choice, Field, Switch, Whole
+from pycalc.framework.fields import MORE, Choice, Field, Switch
 from pycalc.framework.kinds import Cell
+from pycalc.framework.number_fields import Whole
 from pycalc.framework.wording import listing
 from pycalc.probability.estimate import TINY, Estimate
 
-GAME = Choice("game", "Game", "75", options={name: g.title for name, g in BINGO_GAMES.items()})
-FREE = Switch("free", "Free centre", "yes", when={"game": ("75",)}, otherwise="no", section=MORE)
-STRIPS = Switch("strips", "In strips of six", "no", when={"game": ("90",)}, otherwise="no")
-PATTERN = Field("pattern", "Pattern", "line", editor="pattern", longest=4_000)
-CALLS = Whole("calls", "By call", "20", high=max(game.balls for game in BINGO_GAMES.values()))
+GAME = Choice("Game", "75", options={name: g.title for name, g in BINGO_GAMES.items()})
+FREE = Switch("Free centre", "yes", when={"game": ("75",)}, otherwise="no", section=MORE)
+STRIPS = Switch("In strips of six", "no", when={"game": ("90",)}, otherwise="no")
+PATTERN = Field(
+    "Pattern",
+    "line",
+    editor="pycalc.bingo.shared.pattern_editor:EDITOR",
+    narrow=True,
+    longest=4_000,
+)
+CALLS = Whole("By call", "20", high=max(game.balls for game in BINGO_GAMES.values()))
 
 _PHRASES = {
     "line": "a line",

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from html import escape
+from pathlib import Path
+from typing import NamedTuple
 
 from pycalc.bingo.cards.sets import BingoCard, Call
 from pycalc.bingo.shared.sheet_layout import fit, layout
@@ -30,7 +32,7 @@ def card(shown: ShownCards, one: BingoCard) -> str:
     rows = ["".join(map(cell, row)) for row in one.rows]
     if card_set.has_letters:
         rows.insert(0, "".join(f'<th scope="col">{letter}</th>' for letter in "BINGO"))
-    name = f"Set {escape(card_set.name)}, {card_set.noun} {one.number}"
+    name = f"Set <bdi>{escape(card_set.name)}</bdi>, {card_set.noun} {one.number}"
     caption = (
         f'<caption><span dir="auto">{escape(shown.title)}</span> <strong>{name}</strong></caption>'
     )
@@ -42,9 +44,8 @@ def card(shown: ShownCards, one: BingoCard) -> str:
 def _call_sheet(shown: ShownCards) -> str:
     card_set = shown.card_set
     heading = (
-        escape(f"{shown.title} · " if shown.title else "")
-        + f"Call sheet for set {escape(card_set.name)}"
-    )
+        f"<bdi>{escape(shown.title)}</bdi> · " if shown.title else ""
+    ) + f"Call sheet for set <bdi>{escape(card_set.name)}</bdi>"
     calls = "".join(
         f'<li dir="auto">{escape(card_set.announce(call))}</li>' for call in card_set.calls
     )
@@ -65,15 +66,33 @@ def _sheets(shown: ShownCards, paper: Paper) -> Iterator[str]:
     yield _call_sheet(shown)
 
 
-def sheets(shown: ShownCards, paper: Paper) -> str:
-    """Every sheet, and then the call sheet."""
-    return f'<div class="pc-sheets pc-{paper.size}">{"".join(_sheets(shown, paper))}</div>'
+class CardsAttachment(NamedTuple):
+    """Cards as a report's `Attachment`."""
 
+    shown: ShownCards
 
-def document(shown: ShownCards, paper: Paper, styles: str) -> str:
-    """The sheets as a page of their own."""
-    title = escape(shown.title or f"Bingo set {shown.card_set.name}")
-    head = f'<meta charset="utf-8"><title>{title}</title><style>{styles}</style>'
-    body = sheets(shown, paper)
-    page = f'<!doctype html><html lang="en"><head>{head}</head><body>{body}</body></html>\n'
-    return page.encode("ascii", "xmlcharrefreplace").decode()  # whatever the terminal's encoding
+    @property
+    def print_label(self) -> str:
+        return "Print the cards" if self.shown.paper else ""
+
+    def preview(self) -> str:
+        """The first card."""
+        return card(self.shown, self.shown.cards[0])
+
+    def sheets(self) -> str:
+        """Every sheet, and then the call sheet."""
+        if not (paper := self.shown.paper):
+            return ""
+        return f'<div class="pc-sheets pc-{paper.size}">{"".join(_sheets(self.shown, paper))}</div>'
+
+    def document(self) -> str:
+        title = escape(self.shown.title or f"Bingo set {self.shown.card_set.name}")
+        styles = Path(__file__).with_name("sheets.css").read_text("utf-8")
+        head = f'<meta charset="utf-8"><title>{title}</title><style>{styles}</style>'
+        body = self.sheets()
+        page = f'<!doctype html><html lang="en"><head>{head}</head><body>{body}</body></html>\n'
+        # Some shells change the encoding of what they redirect to a file. ASCII survives that.
+        return page.encode("ascii", "xmlcharrefreplace").decode()
+
+    def as_json(self) -> dict[str, object]:
+        return {"cards": [{"number": one.number, "rows": one.rows} for one in self.shown.cards]}

@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 from math import comb
+from typing import Annotated
 
+from pycalc import Chart, Column, Figure, Label, Range, Report, Table, Value, calculator
 from pycalc.bingo.maths.hits import MAX_BALLS, bingo_to_go, hits_by_calls
 from pycalc.errors import InputError
-from pycalc.framework.calculator import Calculator
 from pycalc.framework.code import call, program
 from pycalc.framework.draw_steps import ways
-from pycalc.framework.fields import Whole
 from pycalc.framework.formula import Over, Step, Sum, choose
 from pycalc.framework.kinds import CHANCE, COUNT
-from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
 from pycalc.framework.wording import percent, plural, short
 
 
@@ -79,7 +78,28 @@ def _by_calls(*, left: int, waiting: int, needed: int, within: int) -> Table:
     )
 
 
-def compute(*, balls: int, calls: int, waiting: int, needed: int | None, within: int) -> Report:
+@calculator(
+    name="bingo-to-go",
+    presets={
+        "Three to go": {"balls": 75, "calls": 40, "waiting": 3, "within": 10},
+        "One to go, next ball": {"balls": 90, "calls": 50, "waiting": 1, "within": 1},
+        "Any one of three": {"balls": 75, "calls": 20, "waiting": 3, "needed": 1, "within": 5},
+    },
+    opens_on_preset=True,
+)
+def report(
+    balls: Annotated[int, Label("Balls in the game"), Range(1, MAX_BALLS)] = 75,
+    calls: Annotated[int, Label("Balls called so far"), Range(0, MAX_BALLS)] = 40,
+    waiting: Annotated[int, Label("Numbers to go", symbol="w"), Range(0, MAX_BALLS)] = 1,
+    within: Annotated[int, Label("More calls", symbol="n"), Range(0, MAX_BALLS)] = 1,
+    needed: Annotated[
+        int | None,
+        Label("Of those, I need", hint="Leave it empty for all."),
+        Range(0, MAX_BALLS, follows="waiting"),
+    ] = None,
+) -> Report:
+    """The chance that the numbers you are waiting on come out soon."""
+
     def chance_of(numbers: int | None, more_calls: int) -> Fraction:
         return bingo_to_go(
             balls=balls, calls=calls, waiting=waiting, needed=numbers, within=more_calls
@@ -119,29 +139,3 @@ def compute(*, balls: int, calls: int, waiting: int, needed: int | None, within:
         warnings=[f"--{input_error}"] if input_error else [],
         input_error=input_error,
     )
-
-
-CALCULATOR = Calculator(
-    name="bingo-to-go",
-    summary="The chance that the numbers you are waiting on come out soon.",
-    fields=[
-        Whole("balls", "Balls in the game", "75", low=1, high=MAX_BALLS),
-        Whole("calls", "Balls called so far", "40", high=MAX_BALLS),
-        Whole("waiting", "Numbers to go", "1", high=MAX_BALLS, symbol="w"),
-        Whole("within", "More calls", "1", high=MAX_BALLS, symbol="n"),
-        Whole(
-            "needed",
-            "Of those, I need",
-            high=MAX_BALLS,
-            follows="waiting",
-            hint="Leave it empty for all.",
-        ),
-    ],
-    presets={
-        "Three to go": "balls=75&calls=40&waiting=3&within=10",
-        "One to go, next ball": "balls=90&calls=50&waiting=1&within=1",
-        "Any one of three": "balls=75&calls=20&waiting=3&needed=1&within=5",
-    },
-    compute=compute,
-    archive="bingo",
-)

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from pycalc.bingo.cards.sets import check_enough
-from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
+from pycalc.bingo.cards.word_list import read_words
 from pycalc.bingo.maths import words as maths
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.bingo.shared import card_sets
-from pycalc.bingo.shared.patterns import PATTERN, ends_by_call, phrase
+from pycalc.bingo.shared.patterns import ends_by_call, phrase
+from pycalc.bingo.words.inputs import WordBingoInputs
 from pycalc.framework.calculator import Calculator
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import MORE, Choice, Document, Switch, Whole
 from pycalc.framework.formula import Expression, Power, Step, Sum, choose
 from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT
 from pycalc.framework.report import Chart, Column, Figure, Link, Report, Table, Value
@@ -128,7 +128,7 @@ def _count_words(text: str, *, size: int, free: bool) -> int:
     return len(words)
 
 
-def _next_steps(card_set: card_sets.SetInputs, players: int, pattern: Pattern) -> list[Link]:
+def _next_steps(card_set: card_sets.SetChoice, players: int, pattern: Pattern) -> list[Link]:
     if not card_set.words:
         return []
     plan = {"count": str(min(players, MAX_SET_SIZE)), "programme": str(pattern)}
@@ -138,23 +138,18 @@ def _next_steps(card_set: card_sets.SetInputs, players: int, pattern: Pattern) -
     ]
 
 
-def compute(
-    *,
-    word_list: str,
-    words: int,
-    players: int,
-    size: str,
-    free: bool,
-    prizes: int,
-    target: int,
-    pattern: str,
-    seconds: int,
-) -> Report:
-    if word_list:
-        words = _count_words(word_list, size=int(size), free=free)
-    wanted = read_pattern(pattern, maths.word_card(words=words, size=int(size), free=free))
+def compute(inputs: WordBingoInputs) -> Report:
+    players, prizes, target = inputs.players, inputs.prizes, inputs.target
+    words = (
+        _count_words(inputs.word_list, size=inputs.size, free=inputs.free)
+        if inputs.word_list
+        else inputs.words
+    )
+    wanted = read_pattern(
+        inputs.pattern, maths.word_card(words=words, size=inputs.size, free=inputs.free)
+    )
     plan = _Plan(wanted, maths.play_words(wanted, players=players, prizes=prizes))
-    game, warnings = plan.game, [*card_sets.word_warnings(word_list)]
+    game, warnings = plan.game, [*card_sets.word_warnings(inputs.word_list)]
     best, best_mean = maths.best_words(wanted, target=target, players=players, prizes=prizes)
     others = _other_plans(words, players=players, prizes=prizes, target=target)
     advice = _advice(words, best, best_mean, target)
@@ -166,18 +161,20 @@ def compute(
             f" Or keep your {words:,}, and play for {phrase(nearest.pattern)} on {nearest.card}: "
             f"{decimal(nearest.game.mean_calls)} calls."
         )
-    minutes = game.mean_calls * seconds / 60
+    minutes = game.mean_calls * inputs.seconds / 60
     pace = f"on average, or about {plural(max(round(minutes), 1), 'minute')}"
     group = {"players": players, "prizes": prizes}
     source = call(
-        "word_bingo", words=words, size=int(size), free=free, pattern=str(wanted), **group
+        "word_bingo", words=words, size=inputs.size, free=inputs.free, pattern=str(wanted), **group
     )
     return Report(
         answer=f"With {words:,} words and {plural(players, 'player')}, a game for {phrase(wanted)} "
         f"takes {decimal(game.mean_calls)} calls on average. {advice}",
         values={
             "mean_calls": Value("Mean calls", game.mean_calls, MEASURE, pace),
-            "mean_minutes": Value("Mean minutes", minutes, MEASURE, f"at {seconds} s a word"),
+            "mean_minutes": Value(
+                "Mean minutes", minutes, MEASURE, f"at {inputs.seconds} s a word"
+            ),
             "best_words": Value(
                 f"Words that come nearest to {plural(target, 'call')}",
                 best,
@@ -202,7 +199,9 @@ def compute(
         ],
         tables=_tables(plan, others, target),
         next_steps=_next_steps(
-            card_sets.SetInputs("words", "", free, word_list, size), players, wanted
+            card_sets.SetChoice("words", "", inputs.free, inputs.word_list, inputs.size),
+            players,
+            wanted,
         ),
         python=program("game.mean_calls", game=source),
     )
@@ -211,21 +210,7 @@ def compute(
 CALCULATOR = Calculator(
     name="word-bingo",
     summary="How many calls a classroom or party game takes, and how many words to use.",
-    fields=[
-        Document("word-list", "Your words, to print and call", longest=MAX_WORDS_TEXT, inline=True),
-        Whole(
-            "words", "Number of words", "30", low=1, high=maths.MAX_WORDS, when={"word-list": ("",)}
-        ),
-        Whole("players", "Players", "25", low=1, high=maths.MAX_PLAYERS),
-        Choice("size", "Card size", "5", options={str(n): f"{n} by {n}" for n in maths.SIZES}),
-        PATTERN,
-        Whole("target", "Calls I have time for", "15", low=1, high=maths.MAX_WORDS),
-        Whole("prizes", "Prizes", "1", low=1, high=maths.MAX_PRIZES),
-        Switch(
-            "free", "Free centre", "yes", when={"size": ("3", "5")}, otherwise="no", section=MORE
-        ),
-        Whole("seconds", "Seconds a word", "20", low=1, high=600, section=MORE),
-    ],
+    inputs=WordBingoInputs,
     presets={
         "A class": "words=24&players=30&size=5&prizes=1&target=15",
         "Small children": "words=12&players=8&size=3&prizes=2&target=6",
@@ -233,5 +218,4 @@ CALCULATOR = Calculator(
         "Party blackout": "words=40&players=25&size=5&pattern=blackout&target=30",
     },
     compute=compute,
-    archive="bingo",
 )

@@ -62,9 +62,9 @@ def catalogue_path(game: str) -> Path:
 _open: dict[str, Catalogue | None] = {}
 
 
-def install(game: str, text: str) -> None:
-    """Use this text as a game's catalogue. The page has no files, so it hands its copy over."""
-    _open[game] = read_catalogue(text)
+def receive(catalogue: Mapping[str, str]) -> None:
+    """Use a `text` as the catalogue of a `game`. A page has no files, so it hands its copy over."""
+    _open[catalogue["game"]] = read_catalogue(catalogue["text"])
 
 
 def catalogue_of(game: str) -> Catalogue | None:
@@ -72,5 +72,5 @@ def catalogue_of(game: str) -> Catalogue | None:
     if game not in _open and game in SOURCES:
         _open[game] = None
         with suppress(OSError, UnicodeError, RuntimeError):  # There is none, or no home folder.
-            install(game, catalogue_path(game).read_text("utf-8"))
+            _open[game] = read_catalogue(catalogue_path(game).read_text("utf-8"))
     return _open.get(game)

@@ -14,12 +14,11 @@ from pycalc.decks.engine.mana.spells import (
     usual_spells,
 )
 from pycalc.decks.engine.mana.tuning import LandTuner
-from pycalc.decks.mana import sentences as mana_text
-from pycalc.decks.mana import tables as mana_tables
-from pycalc.decks.mana.inputs import FIELDS, PRESETS, Inputs
+from pycalc.decks.mana import sentences, tables
+from pycalc.decks.mana.inputs import PRESETS, ManaInputs
 from pycalc.decks.mana.tables import Verdict
 from pycalc.decks.shared import source as deck_source
-from pycalc.decks.shared.source import OpenedDeck, open_deck
+from pycalc.decks.shared.source import CATALOGUE_ACTIONS, OpenedDeck, open_deck
 from pycalc.errors import InputError, quote
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
@@ -33,7 +32,7 @@ _LIMITED_BELOW = 60  # cards
 _MOST_SWAPS = 3
 
 
-def _mana(inputs: Inputs, opened: OpenedDeck | None) -> ManaDeck:
+def _mana(inputs: ManaInputs, opened: OpenedDeck | None) -> ManaDeck:
     if opened is None:
         piles, size = read_lands(inputs.lands or "", "lands"), inputs.deck or 0
     else:
@@ -74,7 +73,7 @@ def _warnings(opened: OpenedDeck | None, typed: list[Spell], *, is_guessing: boo
             )
 
 
-def _python(inputs: Inputs, spell: Spell) -> str:
+def _python(inputs: ManaInputs, spell: Spell) -> str:
     lines, cards = inputs.source.as_python()
     unusual = {
         "going": inputs.going if inputs.going != "first" else None,
@@ -87,7 +86,7 @@ def _python(inputs: Inputs, spell: Spell) -> str:
     return program(f"mana.on_curve({str(spell.cost)!r}{turn})", **lines, mana=source)
 
 
-def compute(inputs: Inputs) -> Work:
+def compute(inputs: ManaInputs) -> Work:
     opened = open_deck(inputs.source) if inputs.list else None
     mana, typed, turn = _mana(inputs, opened), read_spells(inputs.spells), inputs.turn
     known = [*dict.fromkeys([*typed, *(spells_of(opened.deck) if opened else ())])]
@@ -103,12 +102,12 @@ def compute(inputs: Inputs) -> Work:
     ranked = sorted(verdicts, key=lambda verdict: verdict.casting.on_curve)
     weakest = ranked[0]
     report = Report(
-        answer=mana_text.answer(mana, weakest, is_alone=len(ranked) == 1, is_usual=not known),
+        answer=sentences.answer(mana, weakest, is_alone=len(ranked) == 1, is_usual=not known),
         values=_values(mana, weakest, verdicts[0] if typed else weakest, turn),
-        working=mana_text.working(mana, weakest),
-        assumptions=[*mana_text.assumptions(mana), *(deck_source.notes(opened) if opened else ())],
+        working=sentences.working(mana, weakest),
+        assumptions=[*sentences.assumptions(mana), *(deck_source.notes(opened) if opened else ())],
         warnings=[
-            *mana_text.impossible(mana, ranked),
+            *sentences.impossible(mana, ranked),
             *_warnings(opened, typed, is_guessing=not known),
         ],
         python=_python(inputs, weakest.spell),
@@ -127,7 +126,7 @@ def compute(inputs: Inputs) -> Work:
         Figure("land_count", "in the deck", "land"),
     ]
     if swaps:
-        advice = mana_tables.change_words(swaps[0])
+        advice = tables.change_words(swaps[0])
         change = points(swaps[0].score - score)
         label = sentence_case(advice)
         values["best_swap"] = Value(label, swaps[0].score, CHANCE, f"mean on curve, {change}")
@@ -136,11 +135,11 @@ def compute(inputs: Inputs) -> Work:
         values=values,
         figures=figures,
         tables=[
-            mana_tables.spells(mana, ranked, are_usual=not known),
-            mana_tables.sources(mana, spells, turn),
-            mana_tables.changes(score, [*swaps, *counts], split),
-            mana_tables.land_drops(mana),
-            mana_tables.lands_as_read(mana),
+            tables.spells(mana, ranked, are_usual=not known),
+            tables.sources(mana, spells, turn),
+            tables.changes(score, [*swaps, *counts], split),
+            tables.land_drops(mana),
+            tables.lands_as_read(mana),
         ],
     )
 
@@ -153,11 +152,9 @@ def _infer(typed: Mapping[str, str]) -> dict[str, str]:
 CALCULATOR = Calculator(
     name="mana-base",
     summary="The chance that a Magic deck casts each spell on time, and which lands to change.",
-    fields=FIELDS,
+    inputs=ManaInputs,
     presets=PRESETS,
     compute=compute,
     infer=_infer,
-    takes=Inputs,
-    uses_catalogue=True,
-    archive="cards",
+    actions=CATALOGUE_ACTIONS,
 )

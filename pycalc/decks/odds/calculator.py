@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from inspect import signature
 
 from pycalc.decks.deck import Deck
 from pycalc.decks.engine.advice import MAX_SWEEP, WhatIfTables
 from pycalc.decks.engine.mana.base import GAMES as MANA_GAMES
-from pycalc.decks.engine.one_deal import DealCounter, Odds
-from pycalc.decks.engine.question import Asked, Question, ask, read_basics
+from pycalc.decks.engine.odds import deck_odds
+from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.reading import read_basics
+from pycalc.decks.engine.solver import Odds, solve
 from pycalc.decks.games import game_name
-from pycalc.decks.odds import compare as deck_compare
-from pycalc.decks.odds import sentences as deck_text
-from pycalc.decks.odds import tables as deck_tables
+from pycalc.decks.odds import compare, sentences, tables
 from pycalc.decks.odds.advice import advise
-from pycalc.decks.odds.inputs import FIELDS, PRESETS, Inputs, first_question
+from pycalc.decks.odds.inputs import PRESETS, DeckOddsInputs, first_question
 from pycalc.decks.piles import MAX_DECK, read_groups, write_groups, write_names
 from pycalc.decks.shared import source as deck_source
-from pycalc.decks.shared.source import DeckSource, OpenedDeck, open_deck
+from pycalc.decks.shared.source import CATALOGUE_ACTIONS, DeckSource, OpenedDeck, open_deck
 from pycalc.errors import InputError, check_range
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
@@ -51,20 +52,23 @@ def _values(question: Question, odds: Odds, plain: Odds) -> dict[str, Value]:
     return values
 
 
-def _python(inputs: Inputs, opened: OpenedDeck) -> str:
+def _python(inputs: DeckOddsInputs, opened: OpenedDeck) -> str:
     groups = inputs.groups
     if opened.reading:  # The page passes over a card that was cut, but the library refuses it.
         groups = write_groups(opened.deck.held_of(read_groups(groups, opened.deck.piles)))
     lines, cards = inputs.source.as_python()
-    usual = Asked._field_defaults
+    # Each of the library's other arguments is a field of the same name.
     given = {
-        name: value for name, value in inputs.asked._asdict().items() if value != usual.get(name)
+        name: getattr(inputs, name)
+        for name, parameter in signature(deck_odds).parameters.items()
+        if name not in ("cards", "deck", "groups")
+        and (name == "game" or getattr(inputs, name) != parameter.default)
     }
     source = call("deck_odds", cards=cards, deck=inputs.deck, groups=groups, **given)
     return program("chance", **lines, chance=source)
 
 
-def _next_steps(inputs: Inputs, deck: Deck) -> list[Link]:
+def _next_steps(inputs: DeckOddsInputs, deck: Deck) -> list[Link]:
     source, name = inputs.source, inputs.name
     if inputs.game == "pokemon":
         # That page has no groups, and takes a list's Basics only by name.
@@ -75,22 +79,24 @@ def _next_steps(inputs: Inputs, deck: Deck) -> list[Link]:
     return []
 
 
-def _first_report(inputs: Inputs, opened: OpenedDeck, question: Question, odds: Odds) -> Report:
+def _first_report(
+    inputs: DeckOddsInputs, opened: OpenedDeck, question: Question, odds: Odds
+) -> Report:
     """The answer without its tables, which take much longer."""
-    plain, answer = odds, deck_text.answer(question, odds)
+    plain, answer = odds, sentences.answer(question, odds)
     if question.effects:
-        plain = DealCounter().solve(replace(question, effects=()))
-        answer += f" {deck_text.effects_in_brief(question)}"
+        plain = solve(replace(question, effects=()))
+        answer += f" {sentences.effects_in_brief(question)}"
     values = _values(question, odds, plain)
     return Report(
         answer=answer,
         values=values,
         figures=[Figure(name, caption) for name, caption in _CAPTIONS.items() if name in values],
-        working=[*deck_text.working(question, odds, plain)],
-        assumptions=[*deck_text.assumptions(question), *deck_source.notes(opened)],
+        working=[*sentences.working(question, odds, plain)],
+        assumptions=[*sentences.assumptions(question), *deck_source.notes(opened)],
         warnings=[
             *deck_source.warnings(opened),
-            *deck_text.warnings(question, opened.deck, inputs.basics),
+            *sentences.warnings(question, opened.deck, inputs.basics),
         ],
         python=_python(inputs, opened),
         next_steps=_next_steps(inputs, opened.deck),
@@ -106,22 +112,21 @@ def _sizes(chosen: range | None, now: int) -> range:
     return chosen
 
 
-def compute(inputs: Inputs) -> Work:
+def compute(inputs: DeckOddsInputs) -> Work:
     opened = open_deck(inputs.source)
-    deck, all_effects = opened.deck, inputs.asked
+    deck, with_all_effects = opened.deck, inputs
     if opened.reading:  # A card that is cut from a list may still have an effect.
-        asked, missing = deck_compare.with_held_effects(inputs.asked, deck)
-        inputs = inputs._replace(effects=asked.effects)
+        inputs, missing = compare.with_held_effects(inputs, deck)
         opened = opened._replace(missing=[*opened.missing, *missing])
-    question = ask(deck, inputs.asked)
-    others, sizes = deck_compare.read_questions(inputs.questions), _sizes(inputs.sizes, deck.size)
-    pinned = deck_compare.open_pinned(inputs.pinned, inputs.source) if inputs.pinned else None
+    question = inputs.question_about(deck)
+    others, sizes = compare.read_questions(inputs.questions), _sizes(inputs.sizes, deck.size)
+    pinned = compare.open_pinned(inputs.pinned, inputs.source) if inputs.pinned else None
     if pinned:  # A card that is only in the pinned build is in its groups for good reason.
         opened = opened._replace(missing=[n for n in opened.missing if not pinned.find(n)])
     what_if, goal = WhatIfTables(question), inputs.target / 100
     varied = deck.spelling(inputs.sweep, "sweep") if inputs.sweep else None
     swept = what_if.plan_sweep(varied, inputs.sweep_range)
-    odds = DealCounter().solve(question)
+    odds = solve(question)
     report = _first_report(inputs, opened, question, odds)
     yield report
 
@@ -129,18 +134,18 @@ def compute(inputs: Inputs) -> Work:
     changes = yield from what_if.changes()
     found = yield from what_if.sweep(*swept, inputs.sweep_range, goal)
     advice = advise(found, goal, opened)
-    tables = [
-        deck_tables.by_turn(question, turns),
-        deck_tables.changes(question, odds.chance, changes, opened),
-        deck_tables.sweep(question, found, advice.sentence, opened),
+    shown = [
+        tables.by_turn(question, turns),
+        tables.changes(question, odds.chance, changes, opened),
+        tables.sweep(question, found, advice.sentence, opened),
     ]
     if opened.reading:
-        tables.append(deck_tables.as_read(deck))
-    tables.append(deck_tables.overview(deck, question.hand))
-    by_size = deck_tables.by_size(question, odds.chance, (yield from what_if.by_size(sizes)))
-    tables.append(by_size._replace(at_a_glance=inputs.sizes is not None))
+        shown.append(tables.as_read(deck))
+    shown.append(tables.overview(deck, question.hand))
+    by_size = tables.by_size(question, odds.chance, (yield from what_if.by_size(sizes)))
+    shown.append(by_size._replace(at_a_glance=inputs.sizes is not None))
     if others or pinned:
-        tables.append((yield from deck_compare.compare(deck, pinned, all_effects, others)))
+        shown.append((yield from compare.compare(deck, pinned, with_all_effects, others)))
     warnings = [*report.warnings]
     if what_if.cut_short:
         warnings.append("Some table entries are left out, as they would take too long.")
@@ -148,7 +153,7 @@ def compute(inputs: Inputs) -> Work:
         values={**report.values, **advice.values},
         figures=[*report.figures, *advice.figures][:3],
         warnings=warnings,
-        tables=tables,
+        tables=shown,
     )
 
 
@@ -166,11 +171,9 @@ def _infer(typed: Mapping[str, str]) -> dict[str, str]:
 CALCULATOR = Calculator(
     name="deck-odds",
     summary="The chance that a deck gives you the cards you need in time, and what to change.",
-    fields=FIELDS,
+    inputs=DeckOddsInputs,
     presets=PRESETS,
     compute=compute,
     infer=_infer,
-    takes=Inputs,
-    uses_catalogue=True,
-    archive="cards",
+    actions=CATALOGUE_ACTIONS,
 )

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from pycalc.decks.deck import Deck, NotInDeckError
 from pycalc.decks.engine.budget import TooHardError
 from pycalc.decks.engine.effects import read_effects, write_effects
-from pycalc.decks.engine.one_deal import DealCounter
-from pycalc.decks.engine.question import Asked, ask
+from pycalc.decks.engine.solver import solve
 from pycalc.decks.engine.want import describe
 from pycalc.decks.names import split_outside_quotes, written
+from pycalc.decks.odds.inputs import DeckOddsInputs
 from pycalc.decks.piles import read_groups, read_piles
 from pycalc.decks.shared.source import DeckSource, open_deck
 from pycalc.errors import InputError
@@ -69,40 +70,42 @@ def open_pinned(text: str, source: DeckSource) -> Deck:
         raise InputError("pinned", f"cannot be used, as its {error} Or unpin it.") from None
 
 
-def with_held_effects(asked: Asked, deck: Deck) -> tuple[Asked, list[str]]:
+def with_held_effects(inputs: DeckOddsInputs, deck: Deck) -> tuple[DeckOddsInputs, list[str]]:
     """The question without the effects that name a card this deck lacks, and those cards."""
-    effects = read_effects(asked.effects)
+    effects = read_effects(inputs.effects)
     missing = [name for effect in effects for name in effect.names if not deck.find(name)]
     held = (effect for effect in effects if set(effect.names).isdisjoint(missing))
-    return (asked._replace(effects=write_effects(held)) if missing else asked), missing
+    return (replace(inputs, effects=write_effects(held)) if missing else inputs), missing
 
 
-def _answer(deck: Deck, asked: Asked) -> tuple[str, Fraction | str]:
+def _answer(deck: Deck, inputs: DeckOddsInputs) -> tuple[str, Fraction | str]:
     """A question in words with its chance, or with a few words on why it has none."""
     try:
-        question = ask(deck, with_held_effects(asked, deck)[0])
-        return describe(question.want, question.turn), DealCounter().solve(question).chance
+        question = with_held_effects(inputs, deck)[0].question_about(deck)
+        return describe(question.want, question.turn), solve(question).chance
     except TooHardError:
-        return asked.want, "too many cases"
+        return inputs.want, "too many cases"
     except NotInDeckError:
-        return asked.want, "not in deck"
+        return inputs.want, "not in deck"
     except InputError:
-        return asked.want, "cannot be asked"
+        return inputs.want, "cannot be asked"
 
 
-def compare(deck: Deck, pinned: Deck | None, asked: Asked, others: list[str]) -> Job[Table]:
+def compare(
+    deck: Deck, pinned: Deck | None, inputs: DeckOddsInputs, others: list[str]
+) -> Job[Table]:
     """The reader's question and their others, for each build."""
     rows: list[tuple[Cell, ...]] = []
-    wants = dict.fromkeys([asked.want, *others])
+    wants = dict.fromkeys([inputs.want, *others])
     for place, want in enumerate(wants):
         yield Progress("Answering each question", place / len(wants))
-        words, now = _answer(deck, asked._replace(want=want))
+        words, now = _answer(deck, replace(inputs, want=want))
         if any(row[0] == words for row in rows):  # It was just kept, and is still being asked.
             continue
         if pinned is None:
             rows.append((words, now))
             continue
-        before = _answer(pinned, asked._replace(want=want))[1]
+        before = _answer(pinned, replace(inputs, want=want))[1]
         change = None if isinstance(now, str) or isinstance(before, str) else points(now - before)
         rows.append((words, now, before, change))
     columns = [Column("Question", TEXT), Column("This build", CHANCE)]

@@ -1,10 +1,12 @@
 """The fields and examples of the deck calculator."""
 
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated
 
 from pycalc.decks.deck import Deck
-from pycalc.decks.engine.question import MAX_LIFE, Asked
+from pycalc.decks.engine.question import Question
+from pycalc.decks.engine.reading import MAX_LIFE, read_question
 from pycalc.decks.engine.syntax import MAX_TURN
 from pycalc.decks.games import CARD_GAMES, GOING
 from pycalc.decks.lists import MAX_CHARACTERS
@@ -22,7 +24,8 @@ from pycalc.decks.shared.source import (
     PILES,
     DeckSource,
 )
-from pycalc.framework.fields import MORE, Amount, Choice, Document, Field, Span, Switch, Whole
+from pycalc.framework.fields import MORE, Choice, Document, Field, Switch
+from pycalc.framework.number_fields import Amount, Span, Whole
 
 _COMPARE = "Compare"
 _GAMES = CARD_GAMES.items()
@@ -30,47 +33,215 @@ _MULLIGANS = {game.title: game.mulligan.most for _, game in _GAMES if game.mulli
 _MULLIGAN_RULE = ", ".join(f"{most} in {title}" for title, most in _MULLIGANS.items())
 
 
-class Inputs(NamedTuple):
-    """The checked value of each field."""
+@dataclass(frozen=True)
+class DeckOddsInputs:
+    """Each field's checked value. One that does not apply to the deck or the game may be None."""
 
-    game: str
-    turn: int
-    list: str
-    cards: str
-    want: str
-    effects: str
-    life: int | None
-    blank_line: str
-    basics: str
-    commander: str
-    groups: str
-    facts: str
-    questions: str
-    pinned: str
-    name: str
-    going: str
-    mulligans: int
-    deck: int | None
-    hand: int | None
-    target: Fraction
-    own_card: bool
-    extra: int
-    sweep_range: range | None
-    sizes: range | None
-    keep: str
-    seen: str
-    sweep: str
+    game: Annotated[
+        str,
+        Choice(
+            "Game",
+            "magic",
+            options={n: g.title for n, g in _GAMES},
+            inferred=True,
+            shared=True,
+        ),
+    ]
+    turn: Annotated[int, Whole("By turn", "3", high=MAX_TURN)]
+    list: Annotated[str, replace(LIST, editor="pycalc.decks.odds.list_editor:EDITOR")]
+    cards: Annotated[str | None, PILES]
+    want: Annotated[
+        str,
+        Field(
+            "What I want",
+            "3 Land",
+            editor="pycalc.decks.odds.want_editor:EDITOR",
+            longest=8_000,
+            inferred=True,
+        ),
+    ]
+    effects: Annotated[
+        str,
+        Field(
+            "Cards that draw, look or search",
+            editor="pycalc.decks.odds.effects_editor:EDITOR",
+            section="Effects",
+            shared=True,
+        ),
+    ]
+    blank_line: Annotated[str, BLANK_LINE]
+    basics: Annotated[
+        str,
+        Field(
+            "Basic Pokémon",
+            when={"game": tuple(name for name, game in _GAMES if game.mulligan.takes_basics)},
+            otherwise="",
+            editor="pycalc.decks.shared.basics_editor:EDITOR",
+            shared=True,
+        ),
+    ]
+    commander: Annotated[str, COMMANDER]
+    groups: Annotated[
+        str,
+        Field(
+            "Groups",
+            editor="pycalc.decks.odds.groups_editor:EDITOR",
+            longest=20_000,
+            section=CARDS_FOLD,
+            shared=True,
+        ),
+    ]
+    facts: Annotated[str, FACTS]
+    questions: Annotated[
+        str,
+        Field(
+            "Other questions",
+            editor="pycalc.decks.odds.questions_editor:EDITOR",
+            longest=20_000,
+            section=_COMPARE,
+        ),
+    ]
+    pinned: Annotated[
+        str,
+        Document(
+            "Pinned build",
+            editor="pycalc.decks.odds.pinned_editor:EDITOR",
+            pasted=False,
+            longest=MAX_CHARACTERS,
+            section=_COMPARE,
+        ),
+    ]
+    name: Annotated[str, NAME]
+    going: Annotated[str, Choice("Going", "first", options=GOING, section=MORE)]
+    mulligans: Annotated[
+        int,
+        Whole(
+            "Mulligans allowed",
+            "0",
+            high=max(_MULLIGANS.values()),
+            rule=f"up to {_MULLIGAN_RULE}",
+            when={"game": tuple(name for name, game in _GAMES if game.mulligan.most)},
+            otherwise="0",
+            section=MORE,
+        ),
+    ]
+    deck: Annotated[
+        int | None,
+        Whole(
+            "Deck size",
+            "60",
+            low=1,
+            high=MAX_DECK,
+            when=NO_LIST,
+            defaults=("game", {name: str(game.deck) for name, game in _GAMES}),
+            section=MORE,
+            shared=True,
+        ),
+    ]
+    hand: Annotated[
+        int | None,
+        Whole("Opening hand", "7", high=MAX_DECK, when={"game": ("custom",)}, section=MORE),
+    ]
+    life: Annotated[
+        int | None,
+        Whole("Life cards", "5", high=MAX_LIFE, when={"game": ("one-piece",)}, section=MORE),
+    ]
+    target: Annotated[
+        Fraction,
+        Amount(
+            "Target chance, %",
+            "90",
+            high=100,
+            unit="%",
+            section=MORE,
+            hint="We find how many copies reach it.",
+        ),
+    ]
+    # Each row has a switch of its own. This one is shown only if a link has turned it on.
+    own_card: Annotated[
+        bool,
+        Switch(
+            "Separate cards for every row",
+            "no",
+            shown={"own-card": ("yes",)},
+            section=MORE,
+            hint="With Yes, no card counts for two rows, even on different turns.",
+        ),
+    ]
+    extra: Annotated[
+        int,
+        Whole(
+            "Extra cards drawn",
+            "0",
+            high=MAX_DECK,
+            section=MORE,
+            hint="Only for cards that you draw in every game. For a card that draws, give it an "
+            "effect under Effects.",
+        ),
+    ]
+    sweep_range: Annotated[
+        range | None, Span("Copies to try", section=MORE, hint="A range, such as 35-40.")
+    ]
+    sizes: Annotated[
+        range | None, Span("Deck sizes to try", section=MORE, hint="A range, such as 40-45.")
+    ]
+    keep: Annotated[
+        str,
+        Field(
+            "Keep a hand with",
+            when={"game": tuple(name for name, game in _GAMES if game.mulligan.takes_keep)},
+            otherwise="",
+            section=MORE,
+            hint="Such as 2-4 Land. If this is empty, you keep a hand that has what you want.",
+        ),
+    ]
+    seen: Annotated[
+        str,
+        Field(
+            "Cards already seen",
+            section=MORE,
+            hint="For a game under way, such as Land=2, other=5.",
+        ),
+    ]
+    sweep: Annotated[
+        str,
+        Field(
+            "Card to vary",
+            section=MORE,
+            hint="If this is empty, we vary the first card that you want.",
+        ),
+    ]
 
     @property
     def source(self) -> DeckSource:
         """Where the deck comes from."""
-        choices = ListChoices(self.commander, self.blank_line, self.facts)
-        return DeckSource(self.game, self.list, choices, self.cards or "", self.deck, self.groups)
+        return DeckSource(
+            game=self.game,
+            text=self.list,
+            choices=ListChoices(self.commander, self.blank_line, self.facts),
+            piles=self.cards or "",
+            size=self.deck,
+            groups=self.groups,
+        )
 
-    @property
-    def asked(self) -> Asked:
-        """The question."""
-        return Asked(*(getattr(self, name) for name in Asked._fields))
+    def question_about(self, deck: Deck) -> Question:
+        """The reader's question, checked against a deck."""
+        return read_question(
+            deck,
+            game=self.game,
+            want=self.want,
+            turn=self.turn,
+            going=self.going,
+            own_card=self.own_card,
+            mulligans=self.mulligans,
+            keep=self.keep,
+            basics=self.basics,
+            hand=self.hand,
+            seen=self.seen,
+            extra=self.extra,
+            effects=self.effects,
+            life=self.life,
+        )
 
 
 def first_question(deck: Deck) -> dict[str, str]:
@@ -80,123 +251,6 @@ def first_question(deck: Deck) -> dict[str, str]:
     most_played = max(deck.cards, key=lambda card: min(card.copies, 4), default=None)
     return {"want": written(most_played.name) if most_played else "", "turn": "1"}
 
-
-FIELDS = [
-    Choice(
-        "game",
-        "Game",
-        "magic",
-        options={n: g.title for n, g in _GAMES},
-        inferred=True,
-        of_deck=True,
-    ),
-    Whole("turn", "By turn", "3", high=MAX_TURN),
-    LIST,
-    PILES,
-    Field("want", "What I want", "3 Land", editor="want", longest=8_000, inferred=True),
-    Field(
-        "effects",
-        "Cards that draw, look or search",
-        editor="effects",
-        section="Effects",
-        of_deck=True,
-    ),
-    BLANK_LINE,
-    Field(
-        "basics",
-        "Basic Pokémon",
-        when={"game": tuple(name for name, game in _GAMES if game.mulligan.takes_basics)},
-        otherwise="",
-        editor="basics",
-        of_deck=True,
-    ),
-    COMMANDER,
-    Field("groups", "Groups", editor="groups", longest=20_000, section=CARDS_FOLD, of_deck=True),
-    FACTS,
-    Field("questions", "Other questions", editor="questions", longest=20_000, section=_COMPARE),
-    Document(
-        "pinned",
-        "Pinned build",
-        editor="pinned",
-        pasted=False,
-        longest=MAX_CHARACTERS,
-        section=_COMPARE,
-    ),
-    NAME,
-    Choice("going", "Going", "first", options=GOING, section=MORE),
-    Whole(
-        "mulligans",
-        "Mulligans allowed",
-        "0",
-        high=max(_MULLIGANS.values()),
-        rule=f"up to {_MULLIGAN_RULE}",
-        when={"game": tuple(name for name, game in _GAMES if game.mulligan.most)},
-        otherwise="0",
-        section=MORE,
-    ),
-    Whole(
-        "deck",
-        "Deck size",
-        "60",
-        low=1,
-        high=MAX_DECK,
-        when=NO_LIST,
-        defaults=("game", {name: str(game.deck) for name, game in _GAMES}),
-        section=MORE,
-        of_deck=True,
-    ),
-    Whole("hand", "Opening hand", "7", high=MAX_DECK, when={"game": ("custom",)}, section=MORE),
-    Whole("life", "Life cards", "5", high=MAX_LIFE, when={"game": ("one-piece",)}, section=MORE),
-    Amount(
-        "target",
-        "Target chance, %",
-        "90",
-        high=100,
-        unit="%",
-        section=MORE,
-        hint="We find how many copies reach it.",
-    ),
-    # Rows have their own switch for this. It is on show only for a link that has it on.
-    Switch(
-        "own-card",
-        "Separate cards for every row",
-        "no",
-        shown={"own-card": ("yes",)},
-        section=MORE,
-        hint="With Yes, no card counts for two rows, even on different turns.",
-    ),
-    Whole(
-        "extra",
-        "Extra cards drawn",
-        "0",
-        high=MAX_DECK,
-        section=MORE,
-        hint="Only for cards that you draw in every game. For a card that draws, give it an effect "
-        "under Effects.",
-    ),
-    Span("sweep-range", "Copies to try", section=MORE, hint="A range, such as 35-40."),
-    Span("sizes", "Deck sizes to try", section=MORE, hint="A range, such as 40-45."),
-    Field(
-        "keep",
-        "Keep a hand with",
-        when={"game": tuple(name for name, game in _GAMES if game.mulligan.takes_keep)},
-        otherwise="",
-        section=MORE,
-        hint="Such as 2-4 Land. If this is empty, you keep a hand that has what you want.",
-    ),
-    Field(
-        "seen",
-        "Cards already seen",
-        section=MORE,
-        hint="For a game under way, such as Land=2, other=5.",
-    ),
-    Field(
-        "sweep",
-        "Card to vary",
-        section=MORE,
-        hint="If this is empty, we vary the first card that you want.",
-    ),
-]
 
 PRESETS = {
     "Commander": "game=commander&cards=Land=37&want=3 Land&turn=3&target=85",

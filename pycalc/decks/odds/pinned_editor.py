@@ -8,10 +8,10 @@ from pycalc.decks.shared.draft import DECK_FIELDS, draft, source_of
 from pycalc.decks.shared.source import open_deck
 from pycalc.errors import InputError
 from pycalc.framework.editor import Action, Change, Editor, Texts, button
-from pycalc.framework.fields import Whole
+from pycalc.framework.number_fields import Whole
 from pycalc.framework.wording import listing
 
-_SIZE = Whole("deck", "Deck size", "60", low=1, high=MAX_DECK)
+_SIZE = Whole("Deck size", "60", low=1, high=MAX_DECK)
 
 
 def _differences(texts: Texts) -> str:

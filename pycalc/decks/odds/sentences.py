@@ -5,17 +5,13 @@ from math import comb
 
 from pycalc.decks.deck import Deck
 from pycalc.decks.engine.effects import Verb
-from pycalc.decks.engine.one_deal import Odds
 from pycalc.decks.engine.question import Question
-from pycalc.decks.engine.want import Term, describe, terms, when
+from pycalc.decks.engine.solver import Odds, is_upper_bound
+from pycalc.decks.engine.want import Term, describe, has_upper_limit, terms, when
+from pycalc.decks.mulligans import Redeal
 from pycalc.decks.names import means_lands
 from pycalc.framework.formula import Expression, Over, Power, Step, Sum, choose
 from pycalc.framework.wording import listing, percent, plural, short
-
-
-def is_upper_bound(question: Question) -> bool:
-    """Whether the answer may be above the true chance."""
-    return question.game.mulligan.is_upper_bound(question)
 
 
 def answer(question: Question, odds: Odds) -> str:
@@ -108,6 +104,26 @@ def _effect_assumptions(question: Question) -> Iterator[str]:
         )
 
 
+def _mulligan_assumptions(question: Question) -> Iterator[str]:
+    """How the player is taken to use the game's mulligan."""
+    rule = question.game.mulligan
+    if question.basics is not None:
+        yield "Only deals with a Basic in the opening hand count, as the rest are dealt again."
+    if not question.mulligans:
+        return
+    if rule.redeal is Redeal.FRESH_HAND:
+        yield f"You keep a hand with {describe(question.keep_rule, 0)}, or the last one allowed."
+        if rule.bottomed(question.mulligans):
+            yield "Cards put on the bottom still count as seen."
+    elif has_upper_limit(question.want) or question.effects:
+        yield (
+            "You keep the cards that you want and replace those past a limit. You replace "
+            "only as many of the others as gives the best chance."
+        )
+    else:
+        yield "You keep the cards that you want, up to the number wanted, and replace the rest."
+
+
 def assumptions(question: Question) -> Iterator[str]:
     """The rules applied, and what is not modelled."""
     game = question.game
@@ -117,7 +133,7 @@ def assumptions(question: Question) -> Iterator[str]:
         f"from turn {first_draw}. Paying for cards is not modelled."
     )
     yield from _effect_assumptions(question)
-    yield from game.mulligan.assumptions(question)
+    yield from _mulligan_assumptions(question)
     if game.caveat:
         yield game.caveat
 

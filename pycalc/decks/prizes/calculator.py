@@ -1,18 +1,15 @@
 """Mulligans, lone Basics and prized cards in a Pokémon deck."""
 
-from dataclasses import replace
-
 from pycalc.decks.deck import Deck
 from pycalc.decks.engine.prizes import HAND, PRIZES, Prizes, set_up
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.names import written
-from pycalc.decks.piles import MAX_DECK
+from pycalc.decks.prizes.inputs import PRESETS, PrizeInputs
 from pycalc.decks.shared import source as deck_source
-from pycalc.decks.shared.source import LIST, NAME, NO_LIST, PILES, DeckSource, open_deck
+from pycalc.decks.shared.source import DeckSource, open_deck
 from pycalc.errors import InputError
 from pycalc.framework.calculator import Calculator
 from pycalc.framework.code import call, program
-from pycalc.framework.fields import MORE, Choice, Field, Whole
 from pycalc.framework.formula import Over, Step, Sum, choose
 from pycalc.framework.kinds import CHANCE, COUNT, TEXT
 from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value
@@ -86,21 +83,13 @@ def _tables(opening: Prizes, deck: Deck, name: str) -> list[Table]:
     ]
 
 
-def compute(
-    *,
-    game: str,
-    list: str,  # noqa: A002 - the field has this name on every card page
-    cards: str | None,
-    card: str,
-    basics: str,
-    name: str,
-    deck: int | None,
-) -> Report:
-    source = DeckSource("pokemon", list, piles=cards or "", size=deck)
+def compute(inputs: PrizeInputs) -> Report:
+    basics = inputs.basics
+    source = DeckSource("pokemon", inputs.list, piles=inputs.cards or "", size=inputs.deck)
     opened = open_deck(source)
     if opened.reading and opened.deck.size < HAND + PRIZES:
         raise InputError("list", f"must have {HAND + PRIZES} cards, for a hand and the prizes.")
-    opening, chosen = set_up(opened.deck, basics), _chosen(opened.deck, card)
+    opening, chosen = set_up(opened.deck, basics), _chosen(opened.deck, inputs.card)
     law, copies = opening.prized(chosen), opened.deck.copies(opened.deck.members(chosen, "card"))
     values = {
         "any_prized": Value(f"One or more {chosen} prized", law.at_least(1), CHANCE),
@@ -109,8 +98,10 @@ def compute(
     every = "both" if copies == 2 else f"all {copies:,}"
     figures = [Figure("all_prized", f"that {every} are prized")] if copies > 1 else []
     warnings = [*deck_source.warnings(opened)]
-    if game != "pokemon":
-        warnings.append(f"This deck is for {CARD_GAMES[game].title}, which has no prize cards.")
+    if inputs.game != "pokemon":
+        warnings.append(
+            f"This deck is for {CARD_GAMES[inputs.game].title}, which has no prize cards."
+        )
     if opening.basic_count:
         values["mulligan"] = Value("A hand has no Basic", opening.mulligan, CHANCE)
         values["lone_basic"] = Value("A legal hand has one Basic", opening.lone_basic, CHANCE)
@@ -141,7 +132,7 @@ def compute(
         python=program(
             f"opening.prized({chosen!r}).at_least(1)",
             **lines,
-            opening=call("pokemon_prizes", cards=held, basics=basics, deck=deck),
+            opening=call("pokemon_prizes", cards=held, basics=basics, deck=inputs.deck),
         ),
     )
 
@@ -149,37 +140,7 @@ def compute(
 CALCULATOR = Calculator(
     name="pokemon-prizes",
     summary="A Pokémon deck's chance of a mulligan, a lone Basic, and each card being prized.",
-    fields=[
-        # A saved deck brings its game, which may be another.
-        Choice(
-            "game",
-            "Game",
-            "pokemon",
-            options={name: game.title for name, game in CARD_GAMES.items()},
-            shown={"game": ()},
-            of_deck=True,
-        ),
-        LIST,
-        replace(PILES, default="Ember=4, Pup=6, Ace=1"),
-        Field("card", "Which card might be prized?", editor="one_card"),
-        Field("basics", "Basic Pokémon", editor="basics", of_deck=True),
-        NAME,
-        Whole(
-            "deck",
-            "Deck size",
-            "60",
-            low=HAND + PRIZES,
-            high=MAX_DECK,
-            when=NO_LIST,
-            section=MORE,
-            of_deck=True,
-        ),
-    ],
-    presets={
-        "A single copy": "cards=Ember=4, Pup=6, Ace=1&basics=Ember, Pup&card=Ace",
-        "A two-of attacker": "cards=Ember=2, Pup=6, Candy=4&basics=Ember, Pup&card=Ember",
-        "Four Basics only": "cards=Ember=4, Candy=4&basics=Ember&card=Candy",
-    },
+    inputs=PrizeInputs,
+    presets=PRESETS,
     compute=compute,
-    archive="cards",
 )

@@ -39,3 +39,21 @@ def tick_list(boxes: Iterable[tuple[str, str, bool | None]], *at: int) -> h.Elem
     return h.div(".pc-tick-list")[
         len(labels) >= _FILTER_FROM and search, h.div(".pc-ticks")[labels]
     ]
+
+
+def saved_decks() -> h.Element:
+    """The decks that are saved on this device. The page's script lists them."""
+    return h.div(".pc-saved-decks")[
+        h.div(".pc-buttons")[
+            h.button(type="button", data_decks="save")["Save this deck"],
+            h.button(type="button", data_decks="export")["Export all"],
+            h.label(".pc-file")[
+                "Import", h.input(type="file", accept=".json", data_decks="import")
+            ],
+        ],
+        h.p(".pc-note")[
+            h.span(role="alert"),
+            h.button(".pc-link", type="button", data_decks="undo", hidden=True)["Bring it back"],
+        ],
+        h.ul(".pc-items", aria_label="Saved decks"),
+    ]

@@ -3,13 +3,13 @@
 import htpy as h
 
 from pycalc.decks.games import CARD_GAMES
-from pycalc.decks.lists.model import MAX_BYTES
 from pycalc.decks.lists.reader import ListReading
 from pycalc.decks.shared.draft import DECK_FIELDS, draft
-from pycalc.decks.shared.pasting import retyped
+from pycalc.decks.shared.pasting import PasteRules
 from pycalc.decks.shared.source import OpenedDeck, commander_note, gap_note
 from pycalc.errors import quote
 from pycalc.framework.editor import Action, Change, Editor, Texts, button
+from pycalc.framework.files import MAX_BYTES
 from pycalc.framework.wording import listing, plural
 
 _MOST_CHIPS = 6
@@ -68,4 +68,6 @@ def _read_gap(_texts: Texts, action: Action) -> Change:
     return Change({"blank-line": action.values["value"]}, "gap")
 
 
-EDITOR = Editor(DECK_FIELDS, _draw, {"clear": _clear, "gap": _read_gap, "retyped": retyped})
+def list_editor(rules: PasteRules) -> Editor:
+    """The editor for one page, whose `rules` say what a pasted list does to its other fields."""
+    return Editor(DECK_FIELDS, _draw, {"clear": _clear, "gap": _read_gap, "retyped": rules.retyped})

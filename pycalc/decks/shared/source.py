@@ -11,44 +11,44 @@ from pycalc.decks.lists.reader import ListChoices, ListReading, detect, read_lis
 from pycalc.decks.piles import MAX_DECK, read_groups, read_piles
 from pycalc.errors import InputError, quote
 from pycalc.framework.code import Name, call
-from pycalc.framework.fields import Choice, DeckName, Document, Field
+from pycalc.framework.fields import Choice, Document, Field
 from pycalc.framework.report import Link
 from pycalc.framework.wording import listing, plural
 
 CARDS_FOLD = "Cards"
+# A page that has this action fetches the card catalogues, and hands each to Python through it.
+CATALOGUE_ACTIONS = {"catalogue": "pycalc.decks.facts.catalogue:receive"}
 NO_LIST = {"list": ("",)}
 
-LIST = Document("list", "Deck list", editor="deck_list", longest=MAX_CHARACTERS, of_deck=True)
-PILES = Field(
-    "cards", "Or just the cards that matter", "Land=24", when=NO_LIST, longest=4_000, of_deck=True
-)
+# Each page gives this an editor of its own, as each does something different with a pasted list.
+LIST = Document("Deck list", longest=MAX_CHARACTERS, shared=True)
+PILES = Field("Or just the cards that matter", "Land=24", when=NO_LIST, longest=4_000, shared=True)
 COMMANDER = Field(
-    "commander",
     "Commander",
     when={"game": ("commander",)},
     otherwise="",
-    editor="commander",
+    editor="pycalc.decks.shared.commander_editor:EDITOR",
     section=CARDS_FOLD,
-    of_deck=True,
+    shared=True,
 )
 # The list's editor offers this where it matters.
 BLANK_LINE = Choice(
-    "blank-line",
     "A blank line",
     "auto",
     options=BLANK_LINES,
     shown={"blank-line": ()},
-    of_deck=True,
+    shared=True,
 )
 FACTS = Field(
-    "facts",
     "Corrections to cards",
-    editor="corrections",
+    editor="pycalc.decks.shared.corrections_editor:EDITOR",
     longest=20_000,
     section=CARDS_FOLD,
-    of_deck=True,
+    shared=True,
 )
-NAME = DeckName("name", "Deck name", longest=80, section="My decks")
+NAME = Field(
+    "Deck name", longest=80, section="My decks", panel="pycalc.decks.shared.controls:saved_decks"
+)
 
 
 class DeckSource(NamedTuple):

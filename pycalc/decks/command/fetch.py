@@ -10,15 +10,16 @@ from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from pycalc import __version__
+from pycalc.decks.command.oracle import read_card
 from pycalc.decks.facts.catalogue import (
     SOURCES,
     Catalogue,
+    catalogue_of,
     catalogue_path,
     read_catalogue,
     write_catalogue,
 )
 from pycalc.decks.facts.model import Facts
-from pycalc.decks.facts.oracle import read_card
 from pycalc.decks.names import front_face
 from pycalc.terminal import write_stderr
 
@@ -114,3 +115,15 @@ def fetch_catalogues(addresses: Mapping[str, str]) -> bool:
                 f"pycalc: wrote {names:,} names from {SOURCES[game]} to {catalogue_path(game)}"
             )
     return all_came
+
+
+def files_for_site() -> dict[str, bytes]:
+    """Each catalogue that has been fetched, by the name that `catalogue.js` asks for."""
+    files = {}
+    for game, source in SOURCES.items():
+        if catalogue := catalogue_of(game):
+            files[f"catalogue/{game}"] = catalogue.text.encode()
+        else:
+            fix = "`pycalc catalogue` fetches one."
+            write_stderr(f"pycalc: there is no catalogue from {source}; {fix}")
+    return files

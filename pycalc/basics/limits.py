@@ -1,0 +1,11 @@
+"""The largest inputs, for the manual's table of limits."""
+
+from pycalc.basics.hypergeometric import MAX_BINOMIAL_DRAWS
+from pycalc.probability import draws
+
+LIMITS = {
+    "Cards in a deck, for drawing a card by a turn": draws.MAX_DRAWN_DECK,
+    "Hypergeometric population": draws.MAX_POPULATION,
+    "Hypergeometric draws, if the successes are as many": draws.MAX_SMALLER_SIDE,
+    "Draws for which the binomial is given too": MAX_BINOMIAL_DRAWS,
+}

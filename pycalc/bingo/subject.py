@@ -1,0 +1,19 @@
+"""The tools for bingo."""
+
+from pycalc.framework.registry import Subject
+
+SUBJECT = Subject(
+    tools={
+        "bingo-caller": "pycalc.bingo.caller.tool:CALLER",
+        "bingo-cards": "pycalc.bingo.card_count.calculator:CALCULATOR",
+        "bingo-check": "pycalc.bingo.checking.calculator:CALCULATOR",
+        "bingo-hits": "pycalc.bingo.hits.calculator:report",
+        "bingo-night": "pycalc.bingo.night.calculator:CALCULATOR",
+        "bingo-pattern": "pycalc.bingo.pattern.calculator:CALCULATOR",
+        "bingo-print": "pycalc.bingo.printing.calculator:CALCULATOR",
+        "bingo-room": "pycalc.bingo.room.calculator:CALCULATOR",
+        "bingo-to-go": "pycalc.bingo.to_go.calculator:report",
+        "word-bingo": "pycalc.bingo.words.calculator:CALCULATOR",
+    },
+    limits="pycalc.bingo.limits:LIMITS",
+)

@@ -1,0 +1,13 @@
+"""The tools for card games."""
+
+from pycalc.framework.registry import Subject
+
+SUBJECT = Subject(
+    tools={
+        "deck-odds": "pycalc.decks.odds.calculator:CALCULATOR",
+        "mana-base": "pycalc.decks.mana.calculator:CALCULATOR",
+        "pokemon-prizes": "pycalc.decks.prizes.calculator:CALCULATOR",
+    },
+    limits="pycalc.decks.limits:LIMITS",
+    data="pycalc.decks.command.fetch:files_for_site",
+)
