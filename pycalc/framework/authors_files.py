@@ -3,7 +3,9 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from importlib import import_module, invalidate_caches
+from importlib.util import cache_from_source
 from pathlib import Path
 from types import ModuleType
 
@@ -13,6 +15,32 @@ from pycalc.framework.functions.calculator import calculator_name
 from pycalc.framework.functions.hints import DeclarationError
 from pycalc.framework.registry import AUTHORS_SUBJECT, Entry
 from pycalc.framework.tool import read_query
+
+# Each folder that an author's file was imported from, with the modules that were loaded before it.
+_folders: dict[Path, set[str]] = {}
+
+
+def _file_of(module: ModuleType) -> Path:
+    """A module's file, or its folder if it is a package with no `__init__.py`."""
+    places = [getattr(module, "__file__", None), *getattr(module, "__path__", ())]
+    return Path(next(filter(None, places), ""))
+
+
+def _forget_authors_modules() -> None:
+    """Have the next import read each of an author's files again, as it may have been edited."""
+    for folder, loaded_before in _folders.items():
+        files = {name: _file_of(sys.modules[name]) for name in sys.modules.keys() - loaded_before}
+        for name, file in files.items():
+            top = name.partition(".")[0]
+            is_theirs = file == folder / f"{top}.py" or file.is_relative_to(folder / top)
+            if is_theirs and top != "pycalc":
+                del sys.modules[name]
+                # Bytecode is matched to its source by size and second, so it can miss a quick edit.
+                with suppress(OSError):
+                    Path(cache_from_source(str(file))).unlink()
+        with suppress(ValueError):
+            sys.path.remove(str(folder))
+    _folders.clear()
 
 
 def module_of(path: Path) -> tuple[Path, str]:
@@ -33,7 +61,8 @@ def _import(path: Path, file: str) -> ModuleType:
     taken = DeclarationError(f"{quote(file)} has the name of another Python module. Rename it.")
     if name.partition(".")[0] in sys.stdlib_module_names:
         raise taken
-    if str(folder) not in sys.path:
+    if folder not in _folders:
+        _folders[folder] = set(sys.modules)
         sys.path.insert(0, str(folder))
     invalidate_caches()
     try:
@@ -69,6 +98,7 @@ def _check(name: str, file: str) -> None:
 
 def register_files(files: Sequence[str], folder: Path) -> list[str]:
     """Offer the calculators in these files, which are relative to `folder`. Gives their names."""
+    _forget_authors_modules()
     added: dict[str, Entry] = {}
     functions: dict[str, object] = {}  # One file may import a calculator from another.
     for file in files:

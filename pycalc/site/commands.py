@@ -9,12 +9,9 @@ import tempfile
 import webbrowser
 from pathlib import Path
 
-from mkdocs.commands.build import build as mkdocs_build
-from mkdocs.config import load_config
-from mkdocs.exceptions import MkDocsException
-
 from pycalc.errors import InputError, check_range, quote
 from pycalc.site.cache import BuildError
+from pycalc.site.generators import GENERATORS
 from pycalc.site.server import SiteServer
 from pycalc.terminal import write_stderr, write_stdout
 
@@ -43,20 +40,28 @@ def _earlier_build(folder: Path) -> set[str]:
     return set((folder / _RECEIPT).read_text("utf-8").splitlines()) & _listing(folder)
 
 
-def build(folder: Path, site_url: str | None = None) -> None:
-    """Write the site. An earlier build stays as it is unless this one succeeds."""
+def build(
+    folder: Path,
+    site_url: str | None = None,
+    generator: str = "mkdocs",
+    config_file: Path | None = None,
+) -> None:
+    """Write our site, or that of `config_file`.
+
+    An earlier build stays as it is unless this one succeeds.
+    """
     if site_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", site_url):
         example = "https://example.org/odds/"
         raise InputError("--site-url", f"must be an address like {example}, not {quote(site_url)}.")
+    if config_file and not config_file.is_file():
+        raise InputError(
+            "--config-file", f"{quote(str(config_file))} is not a file. Check the path."
+        )
     earlier = _earlier_build(folder)
     logging.basicConfig(format="%(levelname)s: %(message)s")
     write_stderr("pycalc: building the pages …")
     with tempfile.TemporaryDirectory() as scratch:
-        try:
-            config = load_config(str(_config_file()), site_dir=scratch, site_url=site_url or None)
-            mkdocs_build(config)
-        except MkDocsException as error:
-            raise BuildError(str(error)) from None
+        GENERATORS[generator](config_file or _config_file(), Path(scratch), site_url or None)
         for name in earlier:
             (folder / name).unlink()
             for parent in Path(name).parents[:-1]:

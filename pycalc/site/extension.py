@@ -1,35 +1,37 @@
 """The Markdown extension: calculators, inline figures and formulas. It does not need MkDocs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
+from pkgutil import resolve_name
+from typing import TypeAlias
 
+import htpy as h
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 
-from pycalc.bingo.caller import view as caller
 from pycalc.errors import InputError, quote
+from pycalc.framework import registry
 from pycalc.framework.render.widget import widget
 from pycalc.site import reference
+from pycalc.site.blocks import is_in_comment, split_blocks
 from pycalc.site.cache import BuildError
-from pycalc.site.figures import example, figure
+from pycalc.site.figures import example, figure, tool_at
 from pycalc.site.formulas import typeset
-from pycalc.site.limits import limits
 from pycalc.site.runnable import runnable
 
-_FENCE = re.compile(r"(?P<indent> *)(?P<marks>`{3,}|~{3,}) *(?P<kind>[^`]*)")
 _GENERATED = {
     "source": reference.source,
     "library": reference.library,
     "fields": reference.fields,
-    "limits": limits,
+    "limits": reference.limits,
     "licences": reference.licences,
 }
 
 
 class _Blocks(Preprocessor):
-    """Replaces our kinds of fenced block, but not those quoted inside another fence."""
+    """Replaces our kinds of fenced block, each with what it stands for."""
 
     def __init__(self, md: Markdown, kinds: tuple[str, ...]) -> None:
         super().__init__(md)
@@ -38,28 +40,22 @@ class _Blocks(Preprocessor):
 
     def run(self, lines: list[str]) -> list[str]:
         self._ids = []
-        return "\n".join(self._replace(iter(lines))).split("\n")
+        return "\n".join(self._replace(lines)).split("\n")
 
-    def _replace(self, lines: Iterator[str]) -> Iterator[str]:
-        for line in lines:
-            if not (fence := _FENCE.fullmatch(line)):
-                yield line
-                continue
-            block = []
-            for inner in lines:
-                block.append(inner)
-                if inner.strip().startswith(fence["marks"]) and not inner.strip().strip("`~"):
-                    break
-            kind = fence["kind"].strip()
-            if kind not in self._kinds:
-                yield from (line, *block)
-                continue
-            body = [text.strip() for text in block[:-1] if text.strip()]
-            try:
-                text = self._render(kind, body, "\n".join(block[:-1]))
-            except InputError as error:
-                raise BuildError(f"In the block {quote(' '.join(body))}: {error}") from None
-            yield from ("", *(fence["indent"] + part for part in text.split("\n")), "")
+    def _replace(self, lines: Iterable[str]) -> Iterator[str]:
+        for part in split_blocks(lines):
+            if isinstance(part, str):
+                yield part
+            elif part.kind not in self._kinds:
+                yield from part.lines
+            else:
+                inside = [line.removeprefix(part.indent) for line in part.lines[1:-1]]
+                body = [line.strip() for line in inside if line.strip()]
+                try:
+                    text = self._render(part.kind, body, "\n".join(inside))
+                except InputError as error:
+                    raise BuildError(f"In the block {quote(' '.join(body))}: {error}") from None
+                yield from ("", *(part.indent + line for line in text.split("\n")), "")
 
     def _render(self, kind: str, body: list[str], whole: str) -> str:
         if kind == "math":
@@ -67,15 +63,17 @@ class _Blocks(Preprocessor):
         if kind == "pycon run":
             return self.md.htmlStash.store(runnable(whole))
         first, *options = body or [""]
-        if first == "bingo-caller":
-            return self.md.htmlStash.store(f"<div>{caller.element()}</div>")
         word, _, argument = first.partition(": ")
         if word in _GENERATED:
             generated = "\n".join(_GENERATED[word](argument))
-            return "\n".join(self._replace(iter(generated.split("\n"))))
-        return self._calculator(first, options)
+            return "\n".join(self._replace(generated.split("\n")))
+        tool = tool_at(first)
+        element = resolve_name(tool.element)() if tool.element else self._calculator(first, options)
+        # `finish_site` ships the tools that it finds named so, and a page fetches their code early.
+        marks = {"data-tool": tool.name, "data-archive": registry.entries()[tool.name].subject}
+        return self.md.htmlStash.store(str(h.div(marks)[element]))
 
-    def _calculator(self, address: str, options: list[str]) -> str:
+    def _calculator(self, address: str, options: list[str]) -> h.Element:
         # The first calculator on a page has plain parameters; any other needs a prefix.
         name = f"calculator-{len(self._ids) + 1}" if "" in self._ids else ""
         for line in options:
@@ -87,12 +85,17 @@ class _Blocks(Preprocessor):
                 raise InputError("id", fix)
             name = option[1]
         self._ids.append(name)
-        element = widget(*example(address), name, small="size: small" in options)
-        return self.md.htmlStash.store(f"<div>{element}</div>")
+        return widget(*example(address), name, small="size: small" in options)
+
+
+# The text to put in and the span that it replaces, or three Nones to leave the text alone.
+_Replacement: TypeAlias = tuple[str, int, int] | tuple[None, None, None]
 
 
 class _Figure(InlineProcessor):
-    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]  # noqa: N802
+    def handleMatch(self, m: re.Match[str], data: str) -> _Replacement:  # type: ignore[override]  # noqa: N802
+        if is_in_comment(data, m.start()):
+            return None, None, None
         links = {label: link for label, (link, _) in self.md.references.items()}
         try:
             text = figure(m[1].split(), links)
@@ -102,7 +105,7 @@ class _Figure(InlineProcessor):
 
 
 class _Formula(InlineProcessor):
-    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]  # noqa: N802
+    def handleMatch(self, m: re.Match[str], data: str) -> _Replacement:  # type: ignore[override]  # noqa: N802
         return self.md.htmlStash.store(typeset(m[1], block=False)), m.start(), m.end()
 
 

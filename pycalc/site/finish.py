@@ -1,20 +1,21 @@
 """Make a built folder of pages live: add the runtime, our assets, and the service worker."""
 
-import gzip
 import json
 import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from urllib.parse import quote, urljoin, urlsplit
 
 import htpy as h
 
-from pycalc.decks.facts.catalogue import SOURCES, catalogue_of
-from pycalc.site import formulas, head, presets, runtime
-from pycalc.site.cache import digest, npm_packages
-from pycalc.terminal import write_stderr
+from pycalc.framework import registry
+from pycalc.framework.registry import Entry
+from pycalc.site import head, presets, runtime
+from pycalc.site.assets import SCRIPTS, data_files, page_assets
+from pycalc.site.authors_code import AuthorsCode, authors_code
+from pycalc.site.cache import BuildError, digest
 
-_ASSETS = Path(__file__).parents[1] / "browser/assets"
-_ICONS = {size: f"icon-{size}.png" for size in (192, 512)}
+_ICONS = {size: f"browser/icons/icon-{size}.png" for size in (192, 512)}
 # Source maps, and search in other languages, are nothing that a reader's visit asks for.
 _NOT_STORED = re.compile(r"\.(map|gz)$|/lunr/|(^|/)\.")
 
@@ -35,46 +36,43 @@ def _manifest(name: str, app: str) -> bytes:
     return json.dumps({**manifest, **colours, "display": "standalone"}).encode()
 
 
-def _app_files(*, is_our_site: bool) -> dict[str, bytes]:
-    """The page's assets. The style sheets are joined, as each one would hold up the first paint."""
-    files = _files(_ASSETS)
-    styles = b"\n".join(files.pop(name) for name in [*files] if name.endswith(".css"))
-    if not is_our_site:  # The pages that a calculator leads on to are not there.
-        styles += b"[data-onward] { display: none; }\n"
-    morphdom = (npm_packages() / "morphdom/dist/morphdom-esm.js").read_bytes()
-    return {**files, "style.css": styles, "math.woff2": formulas.font(), "morphdom.js": morphdom}
+def _tools_on(pages: Iterable[str]) -> dict[str, Entry]:
+    """The tools that the extension has put on these pages."""
+    names = {name for page in pages for name in re.findall(r'<div data-tool="?([\w-]+)', page)}
+    entries = registry.entries()
+    if unknown := sorted(names - entries.keys()):
+        fix = "Name its file under the pycalc plugin's modules."
+        raise BuildError(f"A page has the calculator {unknown[0]}, which is not registered. {fix}")
+    return {name: entries[name] for name in sorted(names)}
 
 
-def _catalogues() -> dict[str, tuple[str, bytes]]:
-    """The path and the gzipped bytes of each catalogue that `pycalc catalogue` has fetched."""
-    found = {}
-    for game, source in SOURCES.items():
-        if catalogue := catalogue_of(game):
-            data = gzip.compress(catalogue.text.encode(), mtime=0)
-            found[game] = f"assets/catalogue/{game}.{digest(data)[:12]}.bin", data
-        else:
-            write_stderr(
-                f"pycalc: there is no catalogue from {source}; `pycalc catalogue` fetches one."
-            )
-    return found
+def _code_for(tools: Mapping[str, Entry], pages: Iterable[str]) -> tuple[set[str], AuthorsCode]:
+    """The subjects that the site must ship, and any code of its author's."""
+    own = authors_code() if any(entry.file for entry in tools.values()) else AuthorsCode()
+    subjects = {entry.subject for entry in tools.values() if not entry.file} | own.subjects
+    if any("<pycalc-example" in page for page in pages):  # Its reader may type any of our names.
+        subjects = {*registry.subjects()}
+    return subjects, own
 
 
 def finish_site(folder: Path, *, name: str, site_url: str, offline: bool, strict: bool) -> None:
     """`offline` adds the service worker and the app manifest, and `strict` the security policy."""
-    built, python = _files(folder), runtime.assemble()
-    assets = _app_files(is_our_site="bingo-caller/index.html" in built)
-    catalogues = _catalogues()
+    built = _files(folder)
+    pages = {path: data.decode() for path, data in built.items() if path.endswith(".html")}
+    tools = _tools_on(pages.values())
+    subjects, own = _code_for(tools, pages.values())
+    python = runtime.assemble(subjects, own)
+    assets, subject_data = page_assets(subjects, built), data_files(subjects)
     stored = {path: data for path, data in built.items() if not _NOT_STORED.search(path)}
     parts = [*stored.values(), *python.files.values(), *assets.values(), bytes([offline])]
-    build = digest(*parts, *(data for _, data in catalogues.values()))[:12]
+    build = digest(*parts, *(data for _, data in subject_data.values()))[:12]
     app = f"assets/pycalc/{build}/"
-    paths = {game: path for game, (path, _) in catalogues.items()}
-    settings = {"build": build, "offline": offline, "runtime": python.config, "catalogues": paths}
-    assets["settings.js"] = f"export default {json.dumps(settings)};\n".encode()
-    service_worker = assets.pop("service-worker.js")
+    paths = {key: path for key, (path, _) in subject_data.items()}
+    settings = {"build": build, "offline": offline, "runtime": python.config, "data": paths}
+    assets[f"{SCRIPTS}settings.js"] = f"export default {json.dumps(settings)};\n".encode()
+    service_worker = assets.pop(f"{SCRIPTS}service-worker.js")
     added = python.files | {app + path: data for path, data in assets.items()}
 
-    pages = {path: data.decode() for path, data in built.items() if path.endswith(".html")}
     policy = head.security_policy([*pages.values()])
     modules = [app + path for path in assets if path.endswith(".js")]
     if offline:
@@ -98,9 +96,9 @@ def finish_site(folder: Path, *, name: str, site_url: str, offline: bool, strict
         hashes = {quote(path): digest(data) for path, data in (stored | added).items()}
         site = json.dumps({"build": build, "files": hashes})
         added["service-worker.js"] = f"self.site = {site};\n".encode() + service_worker
-    added |= dict(catalogues.values())  # Deck pages store these themselves; no other needs them.
+    added |= dict(subject_data.values())  # The pages that need these store them.
     # These serve only until Python has come, so they are not stored either.
-    answers = presets.answers(json.dumps(python.config).encode())
+    answers = presets.answers(tools, json.dumps(python.config).encode())
     added |= {f"{app}presets/{name}": data for name, data in answers.items()}
     for path, data in added.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

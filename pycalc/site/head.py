@@ -8,6 +8,8 @@ from html import unescape
 
 import htpy as h
 
+from pycalc.site.assets import SCRIPTS
+
 
 def _hashes(tag: str, pages: Iterable[str]) -> str:
     inline = re.compile(rf"<{tag}(?![^>]*(?:src=|application/json))[^>]*>(.*?)</{tag}>", re.DOTALL)
@@ -21,13 +23,16 @@ def security_policy(pages: Sequence[str]) -> str:
     """One policy for all pages, as instant navigation keeps that of the first.
 
     PyScript needs `unsafe-eval`, and makes its worker and its script from blobs. Material and
-    Markdown tables use style attributes.
+    Markdown tables use style attributes. Zensical's search makes style sheets as it runs, so no
+    hash can be given for them.
     """
+    is_zensical = any('<meta name="generator" content="zensical' in page for page in pages)
+    styles = "'unsafe-inline'" if is_zensical else _hashes("style", pages)
     return (
         "default-src 'self'; base-uri 'none'; object-src 'none'; frame-src 'none'; "
         f"form-action 'self'; script-src 'self' 'unsafe-eval' {_hashes('script', pages)}; "
         "worker-src 'self' blob:; connect-src 'self' blob:; img-src 'self' data:; "
-        f"style-src 'self' {_hashes('style', pages)}; style-src-attr 'unsafe-inline'"
+        f"style-src 'self' {styles}; style-src-attr 'unsafe-inline'"
     )
 
 
@@ -54,6 +59,6 @@ def script_tags(root: str, app: str, build: str, modules: Iterable[str]) -> h.No
     return [
         h.meta(name="pycalc-build", content=build),
         h.link(rel="stylesheet", href=f"{root}{app}style.css"),
-        h.script(type="module", src=f"{root}{app}main.js"),
+        h.script(type="module", src=f"{root}{app}{SCRIPTS}main.js"),
         [h.link(rel="modulepreload", href=root + path) for path in modules],
     ]

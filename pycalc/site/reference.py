@@ -5,25 +5,38 @@ import re
 from collections.abc import Iterator
 from html import escape
 from importlib import metadata
+from pkgutil import resolve_name
 
 import pycalc
-from pycalc.errors import InputError
+from pycalc.errors import InputError, quote
 from pycalc.framework import registry
 from pycalc.site.cache import npm_packages
 from pycalc.site.figures import example
 
 
 def source(name: str) -> Iterator[str]:
-    """The source of a public function."""
-    if name not in pycalc.__all__:
-        raise InputError("source", f"must be one of: {', '.join(pycalc.__all__)}.")
-    yield f"```python\n{inspect.getsource(getattr(pycalc, name))}```"
+    """The source of a public function, or of an author's calculator."""
+    own = {name: entry.code for name, entry in registry.entries().items() if entry.file}
+    if name not in (*own, *pycalc.__all__):
+        raise InputError("source", f"must be one of: {', '.join([*own, *pycalc.__all__])}.")
+    thing = resolve_name(own.get(name, f"pycalc:{name}"))
+    yield f"````python\n{inspect.getsource(thing)}````"
+
+
+def _with_imports(example: str) -> str:
+    """A docstring's example runs among its module's names. A reader's must import them."""
+    used = set(re.findall(r"(?<![\w.])\w+(?=\()|(?<=@)\w+", example))
+    imported = {name for names in re.findall(r"import (.*)", example) for name in names.split(", ")}
+    missing = sorted((used - imported) & {*pycalc.__all__})
+    return f">>> from pycalc import {', '.join(missing)}\n{example}" if missing else example
 
 
 def _docstring(thing: object) -> str:
     """A docstring, with each of its examples fenced."""
     return re.sub(
-        r"(?m)^>>> .*(?:\n.+)*", lambda m: f"```pycon run\n{m[0]}\n```", inspect.getdoc(thing) or ""
+        r"(?m)^>>> .*(?:\n.+)*",
+        lambda example: f"```pycon run\n{_with_imports(example[0])}\n```",
+        inspect.getdoc(thing) or "",
     )
 
 
@@ -51,6 +64,8 @@ def _members(cls: type) -> Iterator[str]:
 
 def library(kind: str) -> Iterator[str]:
     """Every public one of the `functions` or `classes`."""
+    if kind not in ("functions", "classes"):
+        raise InputError("library", f"must be functions or classes, not {quote(kind)}.")
     for name in pycalc.__all__:
         thing = getattr(pycalc, name)
         if inspect.isclass(thing) and kind == "classes":
@@ -74,6 +89,13 @@ def fields(names: str) -> Iterator[str]:
         yield f"\nValues: {', '.join(f'`{value}`' for value in report.values)}.\n"
 
 
+def limits(_: str) -> Iterator[str]:
+    """The table of every subject's limits, taken from the code that enforces them."""
+    yield "| What | At most |\n| --- | --- |"
+    for subject in registry.subjects().values():
+        yield from (f"| {what} | {most:,} |" for what, most in resolve_name(subject.limits).items())
+
+
 def licences(_: str) -> Iterator[str]:
     """The licence texts that come with the packages which the site ships."""
     texts = {
@@ -84,8 +106,10 @@ def licences(_: str) -> Iterator[str]:
             ("STIX Two Math", "@fontsource/stix-two-math"),
         )
     }
-    for package in ("htpy", "MarkupSafe", "mkdocs-material"):
-        for path in metadata.files(package) or ():
+    for package in ("charset-normalizer", "htpy", "MarkupSafe", "mkdocs-material", "zensical"):
+        # A site is built with one of the last two, and the other may not be installed.
+        installed = next(iter(metadata.distributions(name=package)), None)
+        for path in (installed and installed.files) or ():
             if path.name.startswith("LICEN") and "dist-info" in str(path):
                 texts[package] = path.read_text("utf-8")
     for title, text in texts.items():

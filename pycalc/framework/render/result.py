@@ -17,6 +17,7 @@ from pycalc.framework.render.command import command
 from pycalc.framework.render.rows import sample
 from pycalc.framework.report import Attachment, Link, Report, Table, Value
 
+INSTALL_PAGE = "manual/command-line"
 _SIGNS = {
     r"\bC\(": "C(n, k) is the number of ways to choose k things from n.",
     "Σ": "Σ means adding up what follows, for each case that is named under it.",
@@ -184,8 +185,8 @@ def python(calculator: Calculator[Any], texts: Mapping[str, str], report: Report
         bool(report.python)
         and _code("In Python" if calculator.file else "With the library", report.python),
         _code("On the command line", command(calculator, texts)),
-        h.p(".pc-note", data_leads_to="manual/command-line")[
-            "Both need pycalc: ", h.a(href="../manual/command-line/")["see how to install it"], "."
+        h.p(".pc-note", data_leads_to=INSTALL_PAGE)[
+            "Both need pycalc: ", h.a(href=f"../{INSTALL_PAGE}/")["see how to install it"], "."
         ],
     ]
 

@@ -1,0 +1,58 @@
+"""The scripts, style sheets and data files that a site's pages need, for the subjects it uses."""
+
+import gzip
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from pkgutil import resolve_name
+
+from pycalc.framework import registry
+from pycalc.framework.render.result import INSTALL_PAGE
+from pycalc.site import formulas
+from pycalc.site.cache import digest, npm_packages
+
+_PACKAGE = Path(__file__).parents[1]
+SCRIPTS = "browser/scripts/"
+
+
+def _find(folders: Iterable[str], *suffixes: str) -> dict[str, bytes]:
+    """Files by their paths within the package. The site keeps those, so imports need no change."""
+    paths = (path for folder in folders for path in sorted((_PACKAGE / folder).rglob("*")))
+    return {
+        path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
+        for path in paths
+        if path.suffix in suffixes
+    }
+
+
+def _hide_links_except_to(pages: Iterable[str]) -> bytes:
+    """A report links on to other pages of pycalc's own site, which an author's site may lack."""
+    exceptions = "".join(f':not([data-leads-to="{page}"])' for page in pages)
+    return f"[data-leads-to]{exceptions} {{ display: none; }}\n".encode()
+
+
+def page_assets(subjects: Collection[str], built: Collection[str]) -> dict[str, bytes]:
+    """The shared assets and each subject's. `built` has the paths that the site has so far."""
+    folders = ["browser", *sorted(subjects)]
+    files = _find(folders, ".js", ".mjs", ".png")
+    entries = [path for name in sorted(subjects) if (path := f"{name}/subject.js") in files]
+    files[f"{SCRIPTS}subjects.js"] = "".join(
+        f'import "../../{path}";\n' for path in entries
+    ).encode()
+    files[f"{SCRIPTS}morphdom.js"] = (npm_packages() / "morphdom/dist/morphdom-esm.js").read_bytes()
+    destinations = [*registry.entries(), INSTALL_PAGE]
+    hidden = _hide_links_except_to(page for page in destinations if f"{page}/index.html" in built)
+    # The style sheets are joined, as each one would hold up the first paint.
+    files["style.css"] = b"\n".join([*_find(folders, ".css").values(), hidden])
+    files["math.woff2"] = formulas.font()
+    return files
+
+
+def data_files(subjects: Collection[str]) -> dict[str, tuple[str, bytes]]:
+    """The path in the site and the gzipped bytes of each of the subjects' data files, by name."""
+    found = {}
+    for subject in sorted(subjects):
+        if source := registry.subjects()[subject].data:
+            for name, data in resolve_name(source)().items():
+                packed = gzip.compress(data, mtime=0)
+                found[name] = f"assets/{name}.{digest(packed)[:12]}.bin", packed
+    return found
