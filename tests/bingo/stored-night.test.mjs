@@ -6,7 +6,7 @@ import {
   notePrinted,
   PRINTED_FORMAT,
   printedSets,
-} from "../../pycalc/bingo/printing/printed-sets.js";
+} from "../../pycalc/bingo/shared/printed-sets.js";
 import { Records } from "../../pycalc/browser/scripts/records.js";
 
 const NOTHING = { night: null, draft: null };

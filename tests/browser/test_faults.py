@@ -96,7 +96,7 @@ def once(nodes):
 worker.as_html = once"""
     in_python(warm.page, plant_a_bug)
     widget.enter(turn=6).reaches("failed")
-    expect(widget.status).to_contain_text("Something went wrong")
+    expect(widget.status).to_contain_text("something went wrong")
     expect(widget.status).to_contain_text("The result shown is for other inputs")
     widget.element.get_by_text("Details", exact=True).click()
     expect(widget.element.locator("[data-part=fault] pre")).to_contain_text("ZeroDivisionError")

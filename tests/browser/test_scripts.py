@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
@@ -11,7 +10,7 @@ from pycalc.browser.messages import Request
 from tests.support import ROOT
 
 _FIELDS = """
-import { requests } from "./pycalc/browser/assets/messages.js";
+import { requests } from "./pycalc/browser/scripts/messages.js";
 const made = Object.values(requests).map((make) => make({ action: {} }));
 console.log(JSON.stringify(Object.fromEntries(made.map((one) => [one.type, Object.keys(one)]))));
 """
@@ -26,7 +25,7 @@ def node(*arguments):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(Path(__file__).parent.glob("*.test.mjs")), ids=lambda file: file.name
+    "file", sorted(ROOT.glob("tests/**/*.test.mjs")), ids=lambda file: file.name
 )
 def test_under_node(file):
     assert "\nok 1 " in node("--test", "--test-reporter=tap", file)

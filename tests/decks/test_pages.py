@@ -52,7 +52,7 @@ def test_a_saved_deck_is_shared_by_the_card_pages_and_survives_deleting(warm, tm
     expect(prizes.button("Undo")).to_have_count(0)
     prizes.button("Bring it back").click()
     prizes.button("Delete <b>Fire</b>").click()
-    prizes.element.locator("[data-shelf=import]").set_input_files(tmp_path / "decks.json")
+    prizes.element.locator("[data-decks=import]").set_input_files(tmp_path / "decks.json")
     expect(prizes.button("<b>Fire</b>")).to_be_visible()
 
 

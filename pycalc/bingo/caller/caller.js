@@ -3,6 +3,7 @@
 import { watchControls } from "../../browser/scripts/controls.js";
 import { askToPersist } from "../../browser/scripts/device.js";
 import { Form } from "../../browser/scripts/form.js";
+import { setText } from "../../browser/scripts/isolate.js";
 import { readAddress } from "../../browser/scripts/links.js";
 import { requests } from "../../browser/scripts/messages.js";
 import { morph } from "../../browser/scripts/morph.js";
@@ -10,7 +11,7 @@ import { python } from "../../browser/scripts/python.js";
 import { Records } from "../../browser/scripts/records.js";
 import { siteKey } from "../../browser/scripts/site.js";
 import { until } from "../../browser/scripts/waiting.js";
-import { PRINTED_FORMAT, printedSets } from "../printing/printed-sets.js";
+import { PRINTED_FORMAT, printedSets } from "../shared/printed-sets.js";
 import { keepAwake, randomHex, say } from "./device.js";
 import { askedFor, howToOpen, NIGHT_FORMAT, wordsAtRisk } from "./stored-night.js";
 
@@ -115,9 +116,9 @@ export class Caller extends HTMLElement {
       await until(() => python.state !== "loading");
       if (python.status.problem) break;
       try {
-        return await python.call(
-          requests.call({ action, texts: this.#form.texts(), ...this.#saved }),
-        );
+        const { night, earlier } = this.#saved;
+        const data = { ...action, texts: this.#form.texts(), night, earlier };
+        return await python.call(requests.act({ tool: "bingo-caller", action: "step", data }));
       } catch {
         // It is being replaced.
       }
@@ -125,12 +126,13 @@ export class Caller extends HTMLElement {
     return { type: "fault" };
   }
 
-  #take(what, { type, night, earlier, parts, say: words, ...error }) {
+  #take(what, { type, result, ...error }) {
     const isSetUp = what === "start" || what === "amend";
     if (isSetUp) this.#form.showError(type === "refused" ? error : undefined);
     if (isSetUp && type === "refused") this.#find("[data-part=setup]").open = true;
     this.removeAttribute("data-restoring");
-    if (type === "called") {
+    if (type === "acted") {
+      const { night, earlier, parts, say: words } = result;
       if (what !== "show") {
         this.#store({ night, earlier });
         this.#notice = "";
@@ -157,14 +159,13 @@ export class Caller extends HTMLElement {
     const { problem } = python.status;
     const loading = "restoring" in this.dataset ? WORDS.restoring : WORDS.loading;
     this.dataset.state = problem ? "failed" : this.#waiting ? "busy" : "ready";
-    this.#find("[data-part=status]").textContent = [
+    const sentences = [
       problem && `The caller did not load: ${problem}. Your game is kept; reload to try again.`,
       !problem && (python.state === "loading" ? loading : this.#notice),
       failure && WORDS.unsaved,
       passedOver && WORDS.passedOver,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    ];
+    setText(this.#find("[data-part=status]"), sentences.filter(Boolean).join(" "));
   }
 
   #draw() {

@@ -16,6 +16,19 @@ export const NIGHT_FORMAT = {
     isNight(earlier) &&
     isTexts(draft ?? {}) &&
     typeof (unusedWords ?? "") === "string",
+  // Each part is this tab's if this tab changed it. If both tabs called, the other's game is kept
+  // as the one that can be gone back to.
+  merge({ stored, mine, base = {} }) {
+    const changedIn = (record) =>
+      Object.keys(record).filter(
+        (part) => JSON.stringify(record[part] ?? null) !== JSON.stringify(base[part] ?? null),
+      );
+    const merged = { ...stored };
+    for (const part of changedIn(mine)) merged[part] = mine[part];
+    if ([mine, stored].every((record) => changedIn(record).includes("night")))
+      merged.earlier = stored.night;
+    return merged;
+  },
 };
 
 /**

@@ -8,8 +8,8 @@ let shownPath = location.pathname;
 
 export function flushAddress() {
   clearTimeout(timer);
-  for (const [prefix, { form, push, path }] of pending) {
-    const url = withInputs(location.href, prefix, form.linked());
+  for (const [prefix, { inputs, push, path }] of pending) {
+    const url = withInputs(location.href, prefix, inputs.linked());
     if (path !== location.pathname || url.href === location.href) continue;
     // Material keeps the scroll position in the state.
     history[push ? "pushState" : "replaceState"](history.state, "", url);
@@ -17,9 +17,9 @@ export function flushAddress() {
   pending.clear();
 }
 
-/** Put a form's inputs in the address soon. `push` makes a step for the Back button. */
-export function writeAddress(prefix, form, push) {
-  pending.set(prefix, { form, push: push || pending.get(prefix)?.push, path: location.pathname });
+/** Put a calculator's inputs in the address soon. `push` makes a step for the Back button. */
+export function writeAddress(prefix, inputs, push) {
+  pending.set(prefix, { inputs, push: push || pending.get(prefix)?.push, path: location.pathname });
   clearTimeout(timer);
   timer = setTimeout(flushAddress, DEBOUNCE_MS);
 }
@@ -28,7 +28,7 @@ const calculators = () => [...document.querySelectorAll("pycalc-calculator")];
 
 /** A link to what every calculator on the page now shows. */
 export const linkToPage = () =>
-  String(calculators().reduce((url, calculator) => calculator.addInputsTo(url), location.href));
+  String(calculators().reduce((url, calculator) => calculator.inputs.addTo(url), location.href));
 
 function followLink(event) {
   const link = event.target.closest?.("a[href]");
@@ -59,7 +59,7 @@ function followLink(event) {
 function travel(event) {
   pending.clear();
   if (location.pathname !== shownPath || !calculators().length) return;
-  for (const calculator of calculators()) calculator.loadAddress();
+  for (const calculator of calculators()) calculator.inputs.loadAddress();
   if (event.state?.y !== undefined) scrollTo(0, event.state.y);
 }
 

@@ -1,5 +1,7 @@
 // A chart's read-out, and setting the input that it plots, by pointer, touch and keyboard.
 // Python wrote each bar's place, its words, and the text that it stands for.
+import { setText } from "./isolate.js";
+
 const DRAG_PX = 8;
 const STEPS = {
   ArrowLeft: -1,
@@ -21,7 +23,7 @@ function readOut(plot, points, index) {
   cursor.setAttribute("cy", `${y}%`);
   plot.setAttribute("aria-valuenow", index);
   plot.setAttribute("aria-valuetext", words);
-  plot.parentElement.querySelector(".pc-readout").textContent = words;
+  setText(plot.parentElement.querySelector(".pc-readout"), words);
 }
 
 function nearest(points, { left, width }, clientX) {

@@ -11,12 +11,14 @@ export function enter(control, text) {
 /** `plain` gives a field's number as Python last read it, for text such as 1,000. */
 function step(stepper, by, plain) {
   const box = stepper.querySelector("input");
-  const { low, high, follows } = stepper.dataset;
+  const { low = -Infinity, high = Infinity, follows } = stepper.dataset;
   const numberIn = (control) =>
-    [control?.value.trim(), plain(control?.name)].find((text) => /^\d+$/.test(text));
-  const start = box.value.trim() ? numberIn(box) : numberIn(box.form.elements[follows]);
-  const next = Number(start ?? low) + by;
-  if (next >= low && next <= high) enter(box, String(next));
+    [control?.value.trim(), plain(control?.name)].find((text) => /^-?\d+$/.test(text));
+  const start = box.value.trim()
+    ? numberIn(box)
+    : numberIn(box.form.querySelector(`[name="${follows}"]`));
+  const next = Number(start ?? stepper.dataset.low ?? 0) + by;
+  if (Number.isSafeInteger(next) && next >= low && next <= high) enter(box, String(next));
 }
 
 /** Choose the option of a group that has the same place as the one chosen now. */

@@ -10,7 +10,7 @@ const addressOf = (key) => `${root}?answer=${encodeURIComponent(key)}`;
 
 /** A calculator's preset, by its place among them. */
 export const presetAnswer = (name, place) =>
-  fetch(new URL(`presets/${name}-${place}.json`, import.meta.url))
+  fetch(new URL(`../../presets/${name}-${place}.json`, import.meta.url))
     .then((response) => response.json())
     .catch(() => {});
 

@@ -1,5 +1,5 @@
 // An editor is pictures and buttons for a field. Python draws it, and this reports what the reader
-// does there. It knows nothing of the field's text: see pycalc/editors/model.py.
+// does there. It knows nothing of the field's text: see pycalc/framework/editor.py.
 import { morph } from "./morph.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };

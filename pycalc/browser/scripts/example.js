@@ -5,7 +5,7 @@ import { requests } from "./messages.js";
 import { python } from "./python.js";
 import { Records } from "./records.js";
 import { inputsKey } from "./site.js";
-import { showKept } from "./view.js";
+import { showSavedNotice } from "./view.js";
 import { until } from "./waiting.js";
 
 export class Example extends HTMLElement {
@@ -49,7 +49,7 @@ export class Example extends HTMLElement {
   #show({ code = "" }) {
     if (this.#box.value !== code) this.#box.value = code;
     this.#box.rows = code.split("\n").length;
-    showKept(this.querySelector(".pc-kept"), this.#inputStore.notice);
+    showSavedNotice(this.querySelector(".pc-kept"), this.#inputStore.notice);
     if (!this.#running) this.#print("Press Run to see what this prints.");
   }
 

@@ -1,4 +1,6 @@
 // A calculator's form: its texts, which fields apply, and the message beside one.
+import { setText } from "./isolate.js";
+
 const holds = (conditions, texts) =>
   Object.entries(conditions).every(([other, allowed]) => allowed.includes(texts[other].trim()));
 
@@ -90,7 +92,7 @@ export class Form {
     const summary = this.element.querySelector(`[data-summary="${control.name}"]`);
     if (summary) {
       summary.hidden = hidden || !control.value.trim();
-      summary.lastElementChild.textContent = chosen?.text ?? control.value.slice(0, 60);
+      setText(summary.lastElementChild, chosen?.text ?? control.value.slice(0, 60));
       if (summary.toggleAttribute("data-changed", control.value !== usual)) {
         const unchanged = summary.parentElement.querySelector("[data-summary]:not([data-changed])");
         unchanged?.before(summary);
@@ -115,7 +117,7 @@ export class Form {
     this.refresh();
   }
 
-  /** Set some fields. Python may name ones that only other card pages have. */
+  /** Set some fields. Python may name ones that only the subject's other pages have. */
   update(texts) {
     for (const [name, text] of Object.entries(texts)) {
       const control = this.#fields.get(name)?.control;
@@ -145,7 +147,7 @@ export class Form {
   showError(error) {
     for (const [name, { box, control }] of this.#fields) {
       const wrong = name === error?.field;
-      box.querySelector(".pc-error").textContent = wrong ? error.message : "";
+      setText(box.querySelector(".pc-error"), wrong ? error.message : "");
       control.setAttribute("aria-invalid", wrong);
       if (!wrong) continue;
       box.hidden = false;

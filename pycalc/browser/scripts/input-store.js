@@ -1,6 +1,7 @@
 // Keeps one calculator's inputs, and those that they replaced. There is no DOM here.
 //
 // An *entry* is { texts, edited }, where `edited` marks the reader's own work as against an example.
+// It may also have `pending`: what they have done in an editor that Python has yet to make text of.
 // A record is the latest entry, with the `earlier` ones that Undo goes back through, oldest first.
 import { isTexts, sameTexts } from "./texts.js";
 
@@ -11,6 +12,11 @@ const isEntry = ({ texts, edited }) => typeof edited === "boolean" && isTexts(te
 export const INPUTS_FORMAT = {
   version: 1,
   accepts: (record) => isEntry(record) && record.earlier.every(isEntry),
+  // This tab's inputs stay on show, and Undo leads to the other tab's.
+  merge: ({ stored, mine }) => ({
+    ...mine,
+    earlier: [...stored.earlier, stored].reduce(pushed, mine.earlier),
+  }),
 };
 
 const WORDS = {
@@ -33,9 +39,10 @@ const PASSED_OVER = {
 };
 
 /** The list with an entry on its end. When it is full, examples go before the reader's own work. */
-function pushed(earlier, { texts, edited }) {
+function pushed(earlier, { texts, edited, pending }) {
   const same = (entry) => sameTexts(entry.texts, texts);
   const entry = { texts, edited: edited || earlier.some((old) => same(old) && old.edited) };
+  if (pending?.length) Object.assign(entry, { edited: true, pending });
   const list = [...earlier.filter((old) => !same(old)), entry];
   if (list.length > MOST_EARLIER) {
     const example = list.slice(0, -1).findIndex((old) => !old.edited);
@@ -70,8 +77,8 @@ export class InputStore {
     return entry.texts;
   }
 
-  /** The texts to show for an address, whose own are `linked`, or null. This saves nothing. */
-  open(linked) {
+  /** The texts to show for an address, whose own are `linked` or null. This saves nothing. */
+  open(linked, pending) {
     const record = this.#read();
     if (record && (!linked || this.#alike(linked, record.texts))) {
       [this.#screen, this.#event] = [record, "restored"];
@@ -79,6 +86,7 @@ export class InputStore {
       this.#screen = { texts: linked ?? this.#example, edited: false };
       this.#event = linked ? "link" : "example";
     }
+    if (pending) this.#screen = { ...this.#screen, pending };
     return this.#screen.texts;
   }
 
@@ -91,21 +99,35 @@ export class InputStore {
 
   /** The reader changed an input. */
   edited(texts) {
+    this.#save({ texts, edited: true });
+  }
+
+  #save(entry, event) {
     const { unseen, earlier } = this.#earlierWithUnseen();
-    const event = unseen || this.#event === "tookOver" ? "tookOver" : "saved";
-    this.#write({ texts, edited: true }, earlier, event);
+    const usual = unseen || this.#event === "tookOver" ? "tookOver" : "saved";
+    this.#write(entry, earlier, event ?? usual);
+  }
+
+  /** Store the actions that wait for Python, with the texts on show. Says whether that is news. */
+  setPending(actions) {
+    if (JSON.stringify(actions) === JSON.stringify(this.pending)) return false;
+    const { texts, edited } = this.#screen;
+    const entry = { texts, edited, pending: actions.length ? actions : undefined };
+    // What follows a paste belongs with it, so the offer to undo the paste stays.
+    this.#save(entry, this.#event === "replaced" ? "replaced" : undefined);
+    return true;
   }
 
   /** Other fields followed the reader's last change. After a paste, both stay one thing to undo. */
   followed(texts, loss) {
     if (loss && this.#event !== "replaced") return this.replaced(texts, loss, { edited: true });
-    this.#write({ texts, edited: true }, this.#earlierWithUnseen().earlier, this.#event);
+    this.#save({ texts, edited: true }, this.#event);
   }
 
   /** Something took the place of the inputs on show, as the sentence `loss` tells the reader. */
   replaced(texts, loss, { edited }) {
     const { earlier } = this.#earlierWithUnseen();
-    const same = sameTexts(texts, this.#screen.texts);
+    const same = sameTexts(texts, this.#screen.texts) && !this.pending.length;
     const entry = { texts, edited: edited || (same && this.#screen.edited) };
     this.#loss = loss;
     this.#write(entry, same ? earlier : pushed(earlier, this.#screen), same ? "saved" : "replaced");
@@ -129,6 +151,10 @@ export class InputStore {
   /** The texts on show. */
   get texts() {
     return this.#screen.texts;
+  }
+
+  get pending() {
+    return this.#screen.pending ?? [];
   }
 
   /** What to tell the reader, and the labels of the buttons to offer. */

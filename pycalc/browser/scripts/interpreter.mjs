@@ -155,7 +155,7 @@ export async function loadPyodide(options) {
     }
   };
   add(await pycalc);
-  globalThis.complete = () => Promise.all([...absent].map(fetchArchive)).then(add);
+  globalThis.addArchive = async (name) => add([await fetchArchive(name)]);
   pyodide.pyimport("sys").path.insert(0, "/pycalc.zip");
   globalThis.store = store;
   globalThis.pyodide = pyodide; // for the worker's console, and for tests

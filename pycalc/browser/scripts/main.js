@@ -1,6 +1,7 @@
 // The page's entry point.
 
-import { Caller } from "../../bingo/caller/caller.js";
+// The build writes subjects.js, which runs the script of each subject that the site uses.
+import "./subjects.js";
 import { unfoldForPrinting } from "./actions.js";
 import { flushAddress, keepAddressOnLinks } from "./address.js";
 import { Calculator } from "./calculator.js";
@@ -13,7 +14,6 @@ landOnSearchResults();
 keepAddressOnLinks();
 unfoldForPrinting();
 customElements.define("pycalc-calculator", Calculator);
-customElements.define("pycalc-caller", Caller);
 customElements.define("pycalc-example", Example);
 if (settings.offline) {
   postponeSearch();

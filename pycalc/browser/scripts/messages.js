@@ -12,15 +12,7 @@ export const requests = {
     values: action.values,
   }),
   sheets: ({ texts }) => ({ type: "sheets", texts }),
-  call: ({ action, texts, night, earlier }) => ({
-    type: "call",
-    do: action.do,
-    value: action.value,
-    texts,
-    night,
-    earlier,
-  }),
+  act: ({ tool, action, data }) => ({ type: "act", tool, action, data }),
   run: ({ code }) => ({ type: "run", code }),
-  catalogue: ({ game, text }) => ({ type: "catalogue", game, text }),
   open: ({ field, data }) => ({ type: "open", field, data }),
 };

@@ -4,6 +4,7 @@ import { root, serviceWorkers, settings } from "./site.js";
 
 const STALLED_MS = 20_000; // with no byte arriving
 const STARTING_MS = 90_000; // from the last byte, on a slow phone
+const SLOW_MS = 4_000; // on one slice of work, after which the reader may stop it
 const STUCK_MS = 30_000; // on one slice of work
 const PLUGINS = [
   "codemirror",
@@ -15,15 +16,17 @@ const PLUGINS = [
   "py-terminal",
 ];
 const PROGRAM = `
-from js import complete, store
+from js import addArchive, store
 from pyscript import sync
-from pycalc.browser.archives import handle, install
-install()
-sync.run, sync.store, sync.complete = handle, store, complete
+from pycalc.browser.archives import install
+sync.run, sync.store, sync.addArchive = install(), store, addArchive
 `;
 
 /** The worker died or was stuck, and a new one will start. */
 class Replaced extends Error {}
+
+/** This was the request that the worker was running when it was interrupted. */
+export class Stopped extends Replaced {}
 
 async function loadPyScript() {
   // PyScript reads these once, as it loads: one for Pyodide, and one for MicroPython.
@@ -32,12 +35,6 @@ async function loadPyScript() {
     document.body.append(Object.assign(document.createElement(tag), { hidden: true, textContent }));
   }
   return import(new URL(`${settings.runtime.folder}core.js`, root));
-}
-
-async function ask(worker, message) {
-  const run = async () => JSON.parse(await worker.sync.run(JSON.stringify(message)));
-  const reply = await run();
-  return reply.type === "incomplete" ? worker.sync.complete().then(run) : reply;
 }
 
 class Python extends EventTarget {
@@ -52,7 +49,8 @@ class Python extends EventTarget {
   #timer;
   #attempts = 0;
   #everSpawned = false;
-  #waiting = new Set();
+  #calls = []; // those with no reply yet. The worker is running the first.
+  #slowTimer;
 
   get state() {
     return this.status.state;
@@ -73,7 +71,8 @@ class Python extends EventTarget {
     this.#worker?.terminate();
     this.#script?.remove();
     this.#worker = undefined;
-    for (const reject of this.#waiting) reject(new Replaced());
+    for (const { reject } of this.#calls.splice(0)) reject(new Replaced());
+    clearTimeout(this.#slowTimer);
   }
 
   #fail(problem) {
@@ -152,7 +151,9 @@ class Python extends EventTarget {
 
   /** Stop whatever is running, and start afresh. */
   interrupt() {
-    if (this.state === "ready") this.#replace();
+    if (this.state !== "ready") return;
+    this.#calls[0]?.reject(new Stopped());
+    this.#replace();
   }
 
   /** Try again after a failure. */
@@ -184,25 +185,49 @@ class Python extends EventTarget {
     });
   }
 
-  /** Send a message to `worker.py`. A `patience` above 1 allows a slow device more time. */
-  async call(message, patience = 1) {
-    const worker = this.#worker;
-    if (this.state !== "ready") throw new Replaced();
-    let timer;
-    let abandon;
+  /** Start the clock for whichever request the worker is now running. */
+  #timeFirstCall() {
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = setTimeout(() => this.#calls[0]?.onSlow?.(), SLOW_MS);
+  }
+
+  /** Start something in the worker, and wait for it unless the worker is stuck or is replaced. */
+  async #waitFor(worker, start, { patience, onSlow }) {
+    if (worker !== this.#worker) throw new Replaced();
+    const call = { onSlow };
+    let stuckTimer;
     try {
       return await new Promise((resolve, reject) => {
-        abandon = reject;
-        this.#waiting.add(reject);
-        timer = setTimeout(reject, STUCK_MS * patience);
-        ask(worker, message).then(resolve, reject);
+        call.reject = reject;
+        if (this.#calls.push(call) === 1) this.#timeFirstCall();
+        stuckTimer = setTimeout(reject, STUCK_MS * patience);
+        start().then(resolve, reject);
       });
-    } catch {
-      if (worker === this.#worker) this.#replace();
-      throw new Replaced();
     } finally {
-      clearTimeout(timer);
-      this.#waiting.delete(abandon);
+      clearTimeout(stuckTimer);
+      const wasFirst = this.#calls[0] === call;
+      this.#calls = this.#calls.filter((other) => other !== call);
+      if (wasFirst) this.#timeFirstCall();
+    }
+  }
+
+  /**
+   * Send a request to `worker.py`, and fetch any code that it turns out to need. A `patience`
+   * above 1 allows a slow device more time. `onSlow` is called if the work itself goes on for long.
+   */
+  async call(message, { patience = 1, onSlow } = {}) {
+    const worker = this.#worker;
+    if (this.state !== "ready") throw new Replaced();
+    const run = () => worker.sync.run(JSON.stringify(message));
+    try {
+      for (;;) {
+        const reply = JSON.parse(await this.#waitFor(worker, run, { patience, onSlow }));
+        if (reply.type !== "incomplete") return reply;
+        await this.#waitFor(worker, () => worker.sync.addArchive(reply.archive), { patience });
+      }
+    } catch (error) {
+      if (worker === this.#worker) this.#replace();
+      throw error instanceof Stopped ? error : new Replaced();
     }
   }
 }

@@ -1,7 +1,8 @@
 // A reader's work, as versioned records in the browser's storage. There is no DOM here.
 // docs/manual/stored-data.md describes the format.
 
-// What could not be stored, by key. It lasts the visit, through changes of page.
+// What could not be stored, by key, as { record, failure, base }. It lasts the visit, through
+// changes of page. `base` is the stored record that it was made from.
 const unstored = new Map();
 
 export class Records {
@@ -11,7 +12,8 @@ export class Records {
 
   /**
    * `open` gives the storage, and may throw. `format` has the `version` that is written, and
-   * `accepts`, which says whether a record of that version is whole.
+   * `accepts`, which says whether a record of that version is whole. Its `merge` joins the work
+   * that this tab could not store (`mine`) with what another tab has `stored` since the `base`.
    */
   constructor(open, key, format) {
     [this.#open, this.#keys, this.#format] = [open, [key, `${key}:spare`], format];
@@ -54,21 +56,30 @@ export class Records {
     } catch {
       found = { failure: "blocked" };
     }
-    return { ...found, ...unstored.get(this.#keys[0]) };
+    const own = unstored.get(this.#keys[0]);
+    if (!own) return found;
+    if (found.record && JSON.stringify(found.record) !== JSON.stringify(own.base)) {
+      const merged = this.#format.merge({ stored: found.record, mine: own.record, base: own.base });
+      own.record = { ...merged, version: this.#format.version };
+      own.base = found.record;
+    }
+    return { ...found, record: own.record, failure: own.failure };
   }
 
   /** Store a record. Gives the `failure`, if it could be kept only for this visit. */
   write(content) {
     const record = { ...content, version: this.#format.version };
     let failure;
+    let base;
     try {
       const found = this.#find();
+      base = found.record;
       if (found.key) this.#open().setItem(found.key, JSON.stringify(record));
       failure = found.failure;
     } catch (error) {
       failure = error.name === "QuotaExceededError" ? "full" : "blocked";
     }
-    if (failure) unstored.set(this.#keys[0], { record, failure });
+    if (failure) unstored.set(this.#keys[0], { record, failure, base });
     else unstored.delete(this.#keys[0]);
     return failure;
   }

@@ -1,9 +1,9 @@
 // What a calculator asks of Python next, and what it makes of each reply. There is no DOM here.
 //
-// One request is out at a time. The reader's errands (an action in an editor, a file to open) go
-// first and in order, as they change the texts. Then editors are drawn, and last comes the answer:
+// One request is out at a time. The reader's pending actions (a tap in an editor, a file to open)
+// go first and in order, as they change the texts. Then editors are drawn, and then the answer:
 //
-//     due ──▶ working ──▶ answered, refused or fault
+//     due ──▶ working ──▶ answered, refused, fault or stopped
 //      ▲─────────┴──────────────┘ any change
 //
 // A reply that the reader has overtaken is dropped. An editor is in one of three states:
@@ -12,10 +12,13 @@
 //     ahead     it shows the reader's own latest change, which Python has yet to confirm
 //     waiting   it shows something else, and so may not be used
 import { requests } from "./messages.js";
-import { sameTexts } from "./texts.js";
+import { isObject, sameTexts } from "./texts.js";
 
 const STALE = "The result shown is for other inputs.";
 const PATIENCE_AFTER_A_CRASH = 4; // The device may just be slow.
+
+const isAction = ({ type, action, data }) =>
+  type === "open" ? typeof data === "string" : type === "edit" && isObject(action);
 
 export class Scheduler {
   #page;
@@ -27,14 +30,14 @@ export class Scheduler {
   #pendingActions = [];
   #answer = { phase: "due" };
   #wishes = {}; // to `download` the next answer, or to `reveal` it
-  #sent; // the request that is out: { type, pending, overtaken }
+  #sent; // the request that is out: { type, pending, overtaken, isSlow }
   #crashedOn; // the texts that have cost one worker already
   #downloadFailed = false; // whether the last wish to download came to nothing
   #live = false; // whether Python has answered yet
 
   /**
    * `texts` are those that the page was built with, and `editors` lists the fields that each
-   * editor reads. `page` is the outside world: send, show, report, draw, edit, finish.
+   * editor reads. `page` is the outside world: send, interrupt, show, report, draw, edit, finish.
    */
   constructor({ key, texts, editors }, page) {
     [this.#key, this.#texts, this.#shown, this.#page] = [key, texts, texts, page];
@@ -52,10 +55,29 @@ export class Scheduler {
   /** The form has these texts now, by any means but an editor. */
   changed(texts, wishes) {
     const untouched = ({ field, follows }) => follows || texts[field] === this.#texts[field];
-    // An errand was meant for the text that has just been replaced.
+    // An action was meant for the text that has just been replaced.
     this.#pendingActions = this.#pendingActions.filter(untouched);
     this.#take(texts);
     this.ask(wishes);
+  }
+
+  /** The form has other inputs altogether, with any actions that were stored or linked too. */
+  load(texts, actions = []) {
+    for (const { field } of this.#pendingActions) this.#editors.get(field).state = "waiting";
+    this.#take(texts);
+    // They may come from a link, which anyone can edit.
+    const usable = [actions].flat().filter((one) => this.#editors.has(one?.field) && isAction(one));
+    this.#pendingActions = usable.map((one) => ({ ...one, texts: { ...texts, ...one.texts } }));
+    for (const { field } of usable) this.#editors.get(field).state = "waiting";
+    this.ask();
+  }
+
+  /** The actions that wait for Python, as `load` takes them, with only the texts that differ. */
+  get pendingActions() {
+    return this.#pendingActions.map(({ texts = {}, ...action }) => {
+      const changed = Object.entries(texts).filter(([name, text]) => this.#texts[name] !== text);
+      return { ...action, texts: Object.fromEntries(changed) };
+    });
   }
 
   /** Answer again, perhaps with a wish. */
@@ -63,8 +85,25 @@ export class Scheduler {
     Object.assign(this.#wishes, wishes);
     this.#downloadFailed = false;
     this.#answer = { phase: "due" };
-    if (this.#sent) this.#sent.overtaken = true;
+    this.abandon();
     this.#next();
+  }
+
+  /** No one wants the reply that is on its way. If it is slow it may never come, so stop it. */
+  abandon() {
+    if (!this.#sent) return;
+    this.#sent.overtaken = true;
+    if (this.#sent.isSlow && !this.#sent.pending) {
+      this.#sent.isSlow = false;
+      this.#page.interrupt();
+    }
+  }
+
+  /** Python has been at the request that is out for a long time, with no word of its progress. */
+  slow() {
+    this.#sent.isSlow = true;
+    if (this.#sent.overtaken) this.abandon();
+    this.#page.show(this.status);
   }
 
   /** The reader did something in an editor. One that `reshapes` it cannot be shown until drawn. */
@@ -119,11 +158,14 @@ export class Scheduler {
     this.#next();
   }
 
-  /** The worker died or was stuck. The request is sent again, but only once. */
-  lost() {
+  /** The worker has gone. Unless the reader stopped it, the request is sent once more. */
+  lost({ wasStopped } = {}) {
     const { overtaken } = this.#sent;
     this.#sent = undefined;
-    if (!overtaken && this.#isSecondTry) {
+    if (!overtaken && wasStopped) {
+      this.#pendingActions = [];
+      this.#end({ type: "stopped" });
+    } else if (!overtaken && this.#isSecondTry) {
       this.#pendingActions = [];
       this.#end({ type: "fault", details: "The worker stopped twice on these inputs." });
     } else {
@@ -198,7 +240,7 @@ export class Scheduler {
     const [pending] = this.#pendingActions;
     if (pending) return requests[pending.type](pending.follows ? { ...pending, texts } : pending);
     const fields = [...this.#editors].filter(([, { state }]) => state !== "fresh");
-    if (fields.length && phase !== "fault") {
+    if (fields.length && phase !== "fault" && phase !== "stopped") {
       return requests.draw({ fields: fields.map(([field]) => field), texts });
     }
     if (phase === "working") return requests.resume({ key });
@@ -230,9 +272,14 @@ export class Scheduler {
       return { state: "invalid", words, error: answer };
     }
     if (answer.phase === "fault") {
-      const words = "Something went wrong here. Change an input, or retry.";
+      const words = "Sorry, something went wrong here. Change an input, or retry.";
       return { state: "failed", words, canRetry: true, fault: answer.details };
     }
+    if (answer.phase === "stopped") {
+      return { state: "failed", words: "Stopped. Change an input, or retry.", canRetry: true };
+    }
+    if (this.#sent?.isSlow)
+      return { state: "busy", words: "This is taking a while…", canStop: true };
     if (python.state !== "ready") {
       return { state: waiting, words: "Loading the calculator…", progress: python.loaded ?? 0 };
     }

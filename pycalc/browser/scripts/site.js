@@ -2,7 +2,8 @@
 import settings from "./settings.js";
 
 export { settings };
-export const root = new URL("../../../", import.meta.url);
+/** This script is in assets/pycalc/BUILD/browser/scripts/, five folders below the site's root. */
+export const root = new URL("../../../../../", import.meta.url);
 
 export function serviceWorkers() {
   try {

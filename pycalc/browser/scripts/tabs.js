@@ -13,10 +13,11 @@ export function watchTabs(element, opened) {
     }
     opened();
   };
-  tabs.forEach((tab, place) => {
+  tabs.forEach((tab) => {
     tab.addEventListener("click", () => open(tab));
     tab.addEventListener("keydown", ({ key }) => {
-      const next = key in STEPS && tabs.at((place + STEPS[key]) % tabs.length);
+      const shown = tabs.filter(({ hidden }) => !hidden);
+      const next = key in STEPS && shown.at((shown.indexOf(tab) + STEPS[key]) % shown.length);
       if (!next) return;
       next.focus();
       open(next);

@@ -1,12 +1,13 @@
 // Puts Python's HTML, and the calculator's state, on the page.
+import { setText } from "./isolate.js";
 import { morph } from "./morph.js";
 import { watchTabs } from "./tabs.js";
 
 const ANNOUNCE_MS = 600;
 
-/** Show a keeper's notice on its line. */
-export function showKept(line, { words, isWarning, justLost, buttons }) {
-  line.querySelector("[data-part=kept]").textContent = words;
+/** Show an input store's notice on its line. */
+export function showSavedNotice(line, { words, isWarning, justLost, buttons }) {
+  setText(line.querySelector("[data-part=kept]"), words);
   line.toggleAttribute("data-warning", isWarning);
   line.toggleAttribute("data-just-lost", justLost);
   const pressed = line.contains(document.activeElement) && document.activeElement;
@@ -39,32 +40,42 @@ export class View {
   report({ parts }) {
     for (const [name, html] of Object.entries(parts)) {
       const part = this.#find(`[data-part=${name}]`); // A small calculator lacks some.
-      if (part) morph(part, html);
+      if (!part) continue;
+      morph(part, html);
+      const panel = html && part.closest("[role=tabpanel][hidden]"); // The example left it empty.
+      if (panel) {
+        panel.hidden = false;
+        this.#find(`[aria-controls="${panel.id}"]`).hidden = false;
+      }
     }
     this.#showOwnRows();
   }
 
-  /** Show the machine's status. */
-  status({ state, words, current, live, progress, canRetry, fault, download }) {
+  /** Show the scheduler's status. */
+  status({ state, words, current, live, progress, canRetry, canStop, fault, download }) {
     if (state === "busy") clearTimeout(this.#timer);
     else if (state === "failed" && this.#element.dataset.state !== state) this.announce(words);
     this.#element.dataset.state = state;
     this.#element.toggleAttribute("data-stale", !current);
     this.#element.toggleAttribute("data-live", live);
-    this.#find("[data-part=status]").textContent = words;
+    setText(this.#find("[data-part=status]"), words);
     const note = this.#find("[data-part=download]");
-    if (note) Object.assign(note, { textContent: download ?? "", hidden: !download });
+    if (note) {
+      note.hidden = !download;
+      setText(note, download ?? "");
+    }
     this.#find("progress").hidden = progress === undefined;
     this.#find("progress").value = progress ?? 0;
     this.#find("[data-action=retry]").hidden = !canRetry;
+    this.#find("[data-action=stop]").hidden = !canStop;
     this.#find("[data-part=fault]").hidden = !fault;
     this.#find("[data-part=fault] pre").textContent = fault
       ? `${fault}\n${location.href.split("#")[0]}`
       : "";
   }
 
-  kept(notice) {
-    showKept(this.#find(".pc-kept"), notice);
+  savedNotice(notice) {
+    showSavedNotice(this.#find(".pc-kept"), notice);
   }
 
   /** Tell a screen reader, once typing has paused. */

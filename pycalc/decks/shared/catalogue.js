@@ -5,6 +5,10 @@ import { root, settings } from "../../browser/scripts/site.js";
 
 const RETRY_MS = 30_000;
 const STORE = `pycalc catalogues ${root}`;
+// Each game that the site has a catalogue for, with its path.
+const PATHS = Object.entries(settings.data)
+  .filter(([name]) => name.startsWith("catalogue/"))
+  .map(([name, path]) => [name.split("/")[1], path]);
 const installed = new Set(); // the games that the present worker has
 let loading;
 let failedAt = -Infinity;
@@ -36,11 +40,12 @@ async function textOf(game, path) {
   }
 }
 
-async function load(missing) {
+async function load(tool, missing) {
   let gained = false;
   for (const [game, path] of missing) {
     try {
-      await python.call(requests.catalogue({ game, text: await textOf(game, path) }));
+      const data = { game, text: await textOf(game, path) };
+      await python.call(requests.act({ tool, action: "catalogue", data }));
       installed.add(game);
       gained = true;
     } catch {
@@ -51,9 +56,9 @@ async function load(missing) {
   return gained;
 }
 
-/** Give Python any catalogue that it lacks. Resolves to whether it has gained one. */
-export async function loadCatalogues() {
-  const missing = Object.entries(settings.catalogues).filter(([game]) => !installed.has(game));
-  if (missing.length && performance.now() > failedAt + RETRY_MS) loading ??= load(missing);
+/** Give Python any catalogue that it lacks, through a tool. Resolves to whether it has gained one. */
+export async function loadCatalogues(tool) {
+  const missing = PATHS.filter(([game]) => !installed.has(game));
+  if (missing.length && performance.now() > failedAt + RETRY_MS) loading ??= load(tool, missing);
   return loading ?? false;
 }

@@ -21,6 +21,7 @@ const isSame = (one, other) =>
 export const DECKS_FORMAT = {
   version: 1,
   accepts: ({ decks, bin }) => decks.every(isDeck) && bin.every(isDeck),
+  merge,
 };
 
 const FAILURES = {
@@ -39,6 +40,19 @@ function beside(decks, deck) {
   }
 }
 
+/** Make the changes that this tab could not store again, on top of what another tab has stored. */
+function merge({ stored, mine, base = { decks: [], bin: [] } }) {
+  const isIn = (decks) => (deck) =>
+    decks.some((one) => one.name === deck.name && isSame(one, deck));
+  const isNotIn = (decks) => (deck) => !isIn(decks)(deck);
+  const gone = base.decks.filter(isNotIn(mine.decks)); // deleted, or saved over
+  const added = mine.decks.filter(isNotIn(base.decks));
+  return {
+    decks: added.reduce(beside, stored.decks.filter(isNotIn(gone))),
+    bin: [...stored.bin, ...mine.bin.filter(isNotIn([...base.bin, ...stored.bin]))],
+  };
+}
+
 /** Each action gives { words, canUndo }, to tell the reader. */
 export class SavedDecks {
   #records;
@@ -50,9 +64,10 @@ export class SavedDecks {
   // Another tab may have written since, so each action starts from what is stored.
   #read = () => this.#records.read().record ?? { decks: [], bin: [] };
 
-  #write({ decks, bin }, words, canUndo = false) {
+  /** `notSaved` takes the place of `words` if storing fails. */
+  #write({ decks, bin }, words, { canUndo = false, notSaved = words } = {}) {
     const failure = this.#records.write({ decks, bin: bin.slice(-MOST_IN_BIN) });
-    return { words: failure ? `${words} ${FAILURES[failure]}` : words, canUndo };
+    return { words: failure ? `${notSaved} ${FAILURES[failure]}` : words, canUndo };
   }
 
   get decks() {
@@ -88,13 +103,18 @@ export class SavedDecks {
       shared: { ...old?.shared, ...shared },
       pages: { ...old?.pages, [page]: texts },
     };
-    if (!old) return this.#write({ decks: [...decks, deck], bin }, `“${name}” is saved.`);
+    const [saved, notSaved] = [`“${name}” is saved.`, `“${name}” is not saved on this device.`];
+    if (!old) return this.#write({ decks: [...decks, deck], bin }, saved, { notSaved });
     const replaced = decks.map((other) => (other === old ? deck : other));
-    if (isSame(old, deck)) return { words: `“${name}” is saved already.` };
+    if (isSame(old, deck)) {
+      // If the last try failed, the deck is here only for this visit, so try to store it again.
+      if (this.#records.read().failure) return this.#write({ decks, bin }, saved, { notSaved });
+      return { words: `“${name}” is saved already.` };
+    }
     return this.#write(
       { decks: replaced, bin: [...bin, old] },
       `Saved over the earlier “${name}”.`,
-      true,
+      { canUndo: true, notSaved },
     );
   }
 
@@ -103,7 +123,9 @@ export class SavedDecks {
     const [gone, left] = [true, false].map((is) =>
       decks.filter((deck) => (deck.name === name) === is),
     );
-    return this.#write({ decks: left, bin: [...bin, ...gone] }, `“${name}” was deleted.`, true);
+    return this.#write({ decks: left, bin: [...bin, ...gone] }, `“${name}” was deleted.`, {
+      canUndo: true,
+    });
   }
 
   /** Bring back what last went to the bin. */
@@ -116,7 +138,7 @@ export class SavedDecks {
       [`“${deck.name}” is back.`, next && `An earlier “${next.name}” is in the bin too.`]
         .filter(Boolean)
         .join(" "),
-      Boolean(next),
+      { canUndo: Boolean(next) },
     );
   }
 

@@ -1,0 +1,95 @@
+// Carries a calculator's requests to Python, and puts the replies on the page.
+
+import { printSheets, saveFile } from "./actions.js";
+import { remember } from "./early-answers.js";
+import { Editor } from "./editor.js";
+import { requests } from "./messages.js";
+import { python, Stopped } from "./python.js";
+import { Scheduler } from "./scheduler.js";
+import { sameTexts } from "./texts.js";
+
+export class Answers {
+  scheduler;
+  editors = new Map(); // by field
+  lastInputs = {}; // as Python last read them
+  #calculator;
+
+  constructor(calculator) {
+    const { form, view, id } = calculator;
+    this.#calculator = calculator;
+    const reads = {};
+    for (const element of calculator.querySelectorAll(".pc-editor")) {
+      const { field } = element.closest("[data-field]").dataset;
+      const act = (action, reshapes) => this.scheduler.acted(field, action, reshapes);
+      this.editors.set(field, new Editor(element, act));
+      reads[field] = this.editors.get(field).reads;
+    }
+    this.scheduler = new Scheduler(
+      { key: id, texts: form.texts(form.example), editors: reads },
+      {
+        send: (request, patience) => this.#send(request, patience),
+        interrupt: () => python.interrupt(),
+        show: (status) => this.#showStatus(status),
+        report: (report) => view.report(report),
+        draw: (field, html, wasAhead) => this.editors.get(field).draw(html, wasAhead),
+        edit: (action, change) => calculator.inputs.applyEdit(action, change),
+        finish: (reply, wishes) => this.#finish(reply, wishes),
+      },
+    );
+  }
+
+  /** While Python loads, show the answer to the form's texts if `find` has it. */
+  async showEarly(find) {
+    const texts = this.#calculator.form.texts();
+    if (python.state !== "ready") this.scheduler.known(texts, await find(texts));
+  }
+
+  #send(request, patience) {
+    const calculator = this.#calculator;
+    if (!calculator.isConnected) return; // The reader has left this page, so its work stops here.
+    const options = { patience, onSlow: () => this.scheduler.slow() };
+    python.call({ ...request, calculator: calculator.name }, options).then(
+      (reply) => calculator.isConnected && this.scheduler.replied(reply),
+      (error) =>
+        calculator.isConnected && this.scheduler.lost({ wasStopped: error instanceof Stopped }),
+    );
+  }
+
+  #showStatus(status) {
+    const { view, form, inputs } = this.#calculator;
+    view.status(status);
+    // A message stays until the next reply, so that it does not flicker with each key.
+    if (status.state !== "busy" || status.progress !== undefined) form.showError(status.error);
+    for (const [field, editor] of this.editors) editor.wait(status.waiting.includes(field));
+    inputs.savePending(this.scheduler.pendingActions);
+  }
+
+  #finish({ type, report, message, file, inputs }, { first, reveal, download, sheets }) {
+    const { form, view, storageKey } = this.#calculator;
+    this.lastInputs = inputs ?? {};
+    if (type === "answered" && form.respell(inputs)) {
+      return this.scheduler.changed(form.texts(), { reveal, download, sheets });
+    }
+    const isExample = sameTexts(form.all(), form.example);
+    if (type === "refused") view.announce(message);
+    else if (report && (reveal || !(first && isExample))) view.announce(report.announce);
+    if (report && !isExample) remember(storageKey, form.texts(), report);
+    if (file) saveFile(file);
+    if (sheets && type === "answered") this.#printSheets();
+    this.#calculator.announce("answered");
+    if (reveal) view.reveal();
+  }
+
+  async #printSheets() {
+    const calculator = this.#calculator;
+    const request = requests.sheets({ texts: calculator.form.texts() });
+    const reply = await python.call({ ...request, calculator: calculator.name }).catch(() => {});
+    if (!reply?.output || !calculator.isConnected) {
+      const words = "The sheets could not be made. Try again.";
+      return calculator.view.status({ ...this.scheduler.status, state: "failed", words });
+    }
+    calculator.inputs.adopt(); // What is on paper must not be lost to the next link.
+    calculator.announce("printed", request.texts);
+    printSheets(reply.output);
+  }
+}

@@ -1,0 +1,46 @@
+// What a calculator's own buttons do. Those of its fields and editors are handled with them.
+
+import { copy, printCalculator, printTable } from "./actions.js";
+import { flushAddress, linkToPage } from "./address.js";
+import { presetAnswer } from "./early-answers.js";
+import { python } from "./python.js";
+
+const EXAMPLE_LOADED = "The example was loaded.";
+
+const printSheets = ({ answers }) => answers.scheduler.ask({ sheets: true });
+
+/** By each button's `data-action`. */
+const ACTIONS = {
+  example: ({ inputs, form }) => inputs.replace(form.example, EXAMPLE_LOADED),
+  undo: ({ inputs }) => inputs.undo(),
+  mine: ({ inputs }) => inputs.showOwn(),
+  link: (_, button) => copy(linkToPage(), button),
+  download: ({ answers }) => answers.scheduler.ask({ download: true }),
+  print(calculator) {
+    if (calculator.querySelector("[data-action=print-sheets]")) printSheets(calculator);
+    else printCalculator();
+  },
+  "print-sheets": printSheets,
+  "print-table": (_, button) => printTable(button.closest(".pc-section")),
+  "copy-code": (_, button) =>
+    copy(button.closest(".pc-section").querySelector("pre").textContent, button),
+  "copy-fault": (calculator, button) =>
+    copy(calculator.querySelector("[data-part=fault] pre").textContent, button),
+  stop: () => python.interrupt(),
+  retry({ answers }) {
+    flushAddress();
+    if (python.status.state === "failed") python.retry();
+    else answers.scheduler.ask();
+  },
+};
+
+function loadPreset(calculator, button) {
+  calculator.inputs.replace(JSON.parse(button.dataset.preset), EXAMPLE_LOADED);
+  const place = [...calculator.querySelectorAll("[data-preset]")].indexOf(button);
+  calculator.answers.showEarly(() => presetAnswer(calculator.name, place));
+}
+
+export function pressButton(calculator, button) {
+  if (button?.dataset.preset) loadPreset(calculator, button);
+  else ACTIONS[button?.dataset.action]?.(calculator, button);
+}
