@@ -13,7 +13,8 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from pycalc.cli import main
-from tests.support import BASE, ROOT, code_blocks
+from pycalc.framework.authors_files import register_files
+from tests.support import BASE, ROOT, code_blocks, titled_blocks
 
 pytest.register_assert_rewrite("tests.browser.reader")
 pytest_plugins = ["tests.browser.fixtures"]
@@ -27,7 +28,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Tests use a made-up catalogue of one card, and never one that this user has fetched.
 os.environ["PYCALC_CATALOGUE"] = str(ROOT / "tests/decks/catalogue")
-RELEASED_COMMIT = "a53bad0"
+RELEASED_COMMIT = "bea2623"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -88,10 +89,13 @@ def next_site(once, tmp_path_factory, port):
         project = tmp_path_factory.mktemp("project")
         for name in ("pycalc", "docs"):
             shutil.copytree(ROOT / name, project / name)
-        for info, text in code_blocks(ROOT / "docs/manual/add-a-calculator.md"):
-            if "title=" in info:
-                path = info.split('"')[1].replace("raffle", "sweepstake")
-                (project / path).write_text(text.replace("raffle", "sweepstake"), "utf-8")
+        manual = ROOT / "docs/manual/add-a-calculator.md"
+        for path, text in titled_blocks(manual).items():
+            file = project / path.replace("raffle", "sweepstake")
+            file.write_text(text.replace("raffle", "sweepstake"), "utf-8")
+        line = dict(code_blocks(manual))["python"].replace("raffle", "sweepstake")
+        subject = project / "pycalc/basics/subject.py"
+        subject.write_text(subject.read_text().replace("tools={", "tools={" + line))
         config = (ROOT / "mkdocs.yml").read_text("utf-8")
         (project / "mkdocs.yml").write_text(f"{config}  - sweepstake.md\n", "utf-8")
         _build(project, folder, port)
@@ -128,3 +132,11 @@ def run(capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def authors_folder(tmp_path, monkeypatch):
+    """The working folder of an author. What they register is forgotten afterwards."""
+    monkeypatch.chdir(tmp_path)
+    yield tmp_path
+    register_files([], tmp_path)

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from pathlib import Path
+from textwrap import dedent
 
 from pycalc.browser import worker
 from pycalc.decks.deck import Deck
@@ -24,6 +25,17 @@ def code_blocks(page):
     """Each outermost fenced block of a Markdown file, as its info string and its text."""
     blocks = re.findall(r"(?ms)^(`{3,})([^\n]*)\n(.*?)^\1$", page.read_text("utf-8"))
     return [(info, text) for _, info, text in blocks]
+
+
+def titled_blocks(page):
+    """The files that a page of the manual tells its reader to write, by their paths."""
+    return {info.split('"')[1]: text for info, text in code_blocks(page) if "title=" in info}
+
+
+def write_files(folder, files):
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(dedent(text), "utf-8")
 
 
 def report(name, inputs=""):

@@ -1,6 +1,7 @@
 """The fields that hold a number, a price, a time or a range."""
 
 import re
+import sys
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -66,6 +67,8 @@ class Real(Field):
 
     def _read(self, text: str) -> tuple[Fraction | float, str]:
         fraction = read_fraction(text, self.name, self.default or "0.5")
+        if abs(fraction) > sys.float_info.max:
+            raise InputError(self.name, f"of {quote(text)} is too large. Enter a smaller number.")
         number: Fraction | float
         if self.exact:
             # The limit 0.1 means a tenth, but the float that holds it is a little more than that.

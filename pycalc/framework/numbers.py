@@ -10,8 +10,8 @@ _FULL_WIDTH = str.maketrans("，．＋－−％＄￡￥’", ",.+--%$£¥'")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' _])(?:\d{2,3}\1)*\d{3}")
 _POWER = re.compile(r"(?:(\d+(?:\.\d+)?) ?(?:e\+?|[x×*] ?10\^)|10\^)(\d{1,2})", re.IGNORECASE)
 _LONGEST = 40
-# Python writes a float like this. Two digits of exponent keep any such number within a float.
-_PLAIN_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.IGNORECASE)
+# Python writes a float like this. A longer exponent would take too long to multiply out.
+_PLAIN_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
 
 
 def tidy(text: str) -> str:

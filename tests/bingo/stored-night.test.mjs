@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { askedFor, howToOpen, wordsAtRisk } from "../../pycalc/bingo/caller/stored-night.js";
+import {
+  askedFor,
+  howToOpen,
+  NIGHT_FORMAT,
+  wordsAtRisk,
+} from "../../pycalc/bingo/caller/stored-night.js";
 import {
   notePrinted,
   PRINTED_FORMAT,
@@ -51,4 +56,32 @@ test("pasted words are at risk only if they are nowhere else", () => {
   assert.equal(wordsAtRisk({ night: null, draft }, { game: "75" }), draft.words);
   assert.equal(wordsAtRisk({ night: night({ words: "cow\npig\n" }), draft }, {}), undefined);
   assert.equal(wordsAtRisk({ night: null, draft }, draft), undefined);
+});
+
+test("a game that could not be stored is merged with what another tab has stored since", () => {
+  const night = (...calls) => ({ texts: {}, game: 0, stage: 0, calls });
+  const base = { night: night(1), earlier: null, draft: null };
+  const merge = (mine, stored) =>
+    NIGHT_FORMAT.merge({ base, mine: { ...base, ...mine }, stored: { ...base, ...stored } });
+  const [draft, mine, theirs] = [{ set: "B" }, night(1, 2), night(1, 3)];
+  assert.deepEqual(merge({ draft }, { night: theirs }), { night: theirs, earlier: null, draft });
+  assert.deepEqual(merge({ night: mine }, { night: theirs }), {
+    night: mine,
+    earlier: theirs,
+    draft: null,
+  });
+});
+
+test("a set that could not be noted is merged with those that another tab has printed", () => {
+  const [old, mine, theirs] = [
+    { game: "90", set: "A" },
+    { game: "75", set: "B" },
+    { game: "90", set: "C" },
+  ];
+  const merged = PRINTED_FORMAT.merge({
+    base: { sets: [old] },
+    mine: { sets: [mine, old] },
+    stored: { sets: [theirs] },
+  });
+  assert.deepEqual(merged.sets, [mine, theirs]);
 });

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import visit
+from tests.browser.reader import Visit, visit
 
 CORNER = "XX.../X..../...../...../....."
 
@@ -59,15 +59,26 @@ def test_a_drawing_that_is_refused_stays(warm):
     widget.answers("game=30&pattern=.../.../..X")
 
 
-def test_taps_made_while_python_loads_are_kept(host, page):
+def test_taps_made_while_python_loads_are_stored_and_linked(host, page):
     host.faults["wasm"] = "hold"
     widget = visit(page, f"{host.url}bingo-pattern/").reaches("example")
     editor = start_drawing(widget)
     for cell in ("Row 1, column 1", "Row 1, column 2", "Row 2, column 1"):
         editor.get_by_label(cell).check()
     expect(widget.status).to_contain_text("The result shown is for other inputs")
+    link = widget.copied_link()
+    page.reload(wait_until="domcontentloaded")
+    widget.reaches("busy")
+    visit(page, f"{host.url}bingo-pattern/")  # The bare address has only what is stored.
+    widget.button("Blackout in 55").click()
+    widget.button("Undo").click()
     host.mend()
-    widget.answers({"pattern": CORNER, "calls": "30"})
+    drawn = {"pattern": CORNER, "calls": "30"}
+    widget.answers(drawn)
+    assert "pending" not in widget.copied_link()
+    page.evaluate("localStorage.clear()")
+    tour = Visit(page, host.url)
+    tour.open(link.removeprefix(host.url)).answers(drawn)
 
 
 def test_editors_wait_until_python_can_draw_their_real_values(host, page):

@@ -112,3 +112,28 @@ test("what a list clears can be undone, and after a paste that takes one press",
   assert.equal(typed.notice.words, "Cleared.");
   assert.deepEqual([typed.undo(), pasted.undo()], [listed, own]);
 });
+
+test("inputs that could not be stored never erase those that another tab has stored since", () => {
+  const { items, key, storage, tab } = device();
+  const { setItem } = storage;
+  const full = tab();
+  storage.setItem = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+  full.edited(MINE);
+  const theirs = { list: "9 Fen" };
+  items.set(key, JSON.stringify({ version: 1, texts: theirs, edited: true, earlier: [] }));
+  storage.setItem = setItem;
+  full.edited({ list: "5 Bog" });
+  assert.deepEqual(tab().undo(), theirs);
+});
+
+test("actions that wait for Python are stored with their texts, until they are carried out", () => {
+  const { tab } = device();
+  const [first, taps] = [tab(), [{ type: "edit", field: "list" }]];
+  first.setPending(taps);
+  assert.deepEqual(tab().pending, taps);
+  assert.deepEqual(tab(MINE).pending, []);
+  first.edited(MINE);
+  assert.deepEqual(tab().pending, []);
+});

@@ -8,14 +8,15 @@ const answered = (announce) => ({ type: "answered", report: { announce } });
 const working = { type: "working", label: "Counting", done: 0.5, early: null };
 const drawn = { type: "drawn", editors: { pattern: "<p>" } };
 
-/** A machine, and a record of what it did to the page. */
+/** A scheduler, and a record of what it did to the page. */
 function start({ ready = true } = {}) {
-  const did = { sent: [], reports: [], drawn: [], finished: [] };
+  const did = { sent: [], reports: [], drawn: [], finished: [], interrupts: 0 };
   let form = EXAMPLE;
   const scheduler = new Scheduler(
     { key: "", texts: EXAMPLE, editors: { pattern: ["game", "pattern"] } },
     {
       send: (request, patience) => did.sent.push({ ...request, patience }),
+      interrupt: () => did.interrupts++,
       show: () => {},
       report: ({ announce }) => did.reports.push(announce),
       draw: (field) => did.drawn.push(field),
@@ -169,4 +170,44 @@ test("only a failure that may pass offers a retry", () => {
   assert.equal(scheduler.status.canRetry, true);
   scheduler.pythonIs({ state: "unsupported", problem: "it is too old" });
   assert.deepEqual([scheduler.status.state, scheduler.status.canRetry], ["failed", false]);
+});
+
+test("a slow request offers Stop, and one that is stopped is not sent again until asked", () => {
+  const { scheduler, did, type } = start();
+  type({ calls: "2" });
+  assert.equal(scheduler.status.canStop, undefined);
+  scheduler.slow();
+  assert.equal(scheduler.status.canStop, true);
+  const sent = did.sent.length;
+  scheduler.lost({ wasStopped: true });
+  assert.deepEqual([did.sent.length, scheduler.status.canRetry], [sent, true]);
+  scheduler.ask();
+  assert.equal(did.sent.length, sent + 1);
+});
+
+test("newer input interrupts a slow request, but waits for a quick one", () => {
+  const { scheduler, did, type, last } = start();
+  type({ calls: "2" });
+  type({ calls: "3" });
+  assert.equal(did.interrupts, 0);
+  scheduler.slow();
+  assert.equal(did.interrupts, 1);
+  scheduler.lost({ wasStopped: true });
+  assert.equal(last().texts.calls, "3");
+});
+
+test("pending actions are carried out on another page with the texts that they were made on", () => {
+  const { scheduler, type } = start({ ready: false });
+  scheduler.acted("pattern", TAP, false);
+  type({ game: "80" });
+  const later = start();
+  const damaged = [
+    null,
+    { type: "run", field: "pattern" },
+    { type: "edit", field: "calls", action: TAP },
+  ];
+  const stored = JSON.parse(JSON.stringify(scheduler.pendingActions));
+  later.scheduler.load({ ...EXAMPLE, game: "80" }, [...damaged, ...stored]);
+  assert.deepEqual([later.last().do, later.last().texts], ["mark", EXAMPLE]);
+  assert.equal(later.scheduler.pendingActions.length, 1);
 });

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.reader import follow, until, visit
 from tests.support import report
 
+ARCHIVES = ("basics", "bingo", "decks", "files")
+RUSSIAN = "24 Лес\n4 Молния\n32 Эльфы Лановара"
 HAS_AN_ANSWER = """caches.keys().then(async (names) => {
     const name = names.find((one) => one.includes("answers"));
     return Boolean(name) && (await (await caches.open(name)).keys()).length > 0;
@@ -39,14 +41,19 @@ def test_the_last_answer_is_back_before_python_but_only_for_its_own_inputs(host,
 
 @pytest.mark.parametrize(
     ("first", "archive", "second"),
-    [("bingo-pattern", "bingo", "pokemon-prizes"), ("pokemon-prizes", "cards", "bingo-pattern")],
+    [("bingo-pattern", "bingo", "pokemon-prizes"), ("pokemon-prizes", "decks", "bingo-pattern")],
 )
 def test_a_page_fetches_only_its_own_games_code_first(host, new_page, first, archive, second):
     def fetched():
-        return {name for name in ("bingo", "cards") for path, *_ in host.log if f"/{name}." in path}
+        return {name for name in ARCHIVES for path, *_ in host.log if f"/runtime/{name}." in path}
 
     page = new_page(service_workers="block")
     visit(page, f"{host.url}{first}/").reaches()
     assert fetched() == {archive}
     follow(page, second).reaches()
-    assert fetched() == {"bingo", "cards"}
+    assert fetched() == {"bingo", "decks"}
+    if second == "pokemon-prizes":
+        file = {"name": "deck.txt", "mimeType": "", "buffer": RUSSIAN.encode("cp1251")}
+        page.locator("[data-field=list] [type=file]").set_input_files(file)
+        expect(page.locator("[name=list]")).to_have_value(RUSSIAN)
+        assert fetched() == {"bingo", "decks", "files"}

@@ -147,6 +147,8 @@ def test_every_example_on_the_librarys_page_runs_on_the_trimmed_python(warm):
         example.get_by_role("button", name="Run").click()
         expect(example.get_by_role("button", name="Run")).to_be_visible()
         assert example.locator("output").text_content() == printed
+        # The example of InputError is the only one that is meant to fail.
+        assert "Error: " not in printed or "InputError: turn must be" in printed
 
 
 @pytest.mark.parametrize("start", ["draw-by-turn/", "bingo-hits/"])

@@ -69,3 +69,45 @@ test("with storage full, a deck lasts for the visit and the reader is told", () 
   assert.match(shelf.save("Mine", { list: "a" }, "odds", {}).words, /storage is full/);
   assert.deepEqual(lists(shelf), [["Mine", "a"]]);
 });
+
+/** Two tabs on one storage. The first tab's writes fail while `room.isFull`. */
+function twoTabs(key) {
+  const [items, room] = [new Map(), { isFull: true }];
+  const getItem = () => items.get("decks") ?? null;
+  const setItem = (_, text) => items.set("decks", text);
+  const setOrFail = (...item) => {
+    if (room.isFull) throw new DOMException("", "QuotaExceededError");
+    setItem(...item);
+  };
+  // A tab remembers what it could not store by its key, so each tab here has a key of its own.
+  const tab = (name, write) =>
+    new SavedDecks(new Records(() => ({ getItem, setItem: write }), name, DECKS_FORMAT));
+  return { room, first: tab(`${key} 1`, setOrFail), second: tab(`${key} 2`, setItem) };
+}
+
+test("a deck that could not be stored is never called saved, and Save tries again", () => {
+  const { room, first, second } = twoTabs("again");
+  const save = () => first.save("Mine", { list: "a" }, "odds", {}).words;
+  for (const words of [save(), save()]) assert.match(words, /is not saved.*storage is full/);
+  room.isFull = false;
+  assert.equal(save(), "“Mine” is saved.");
+  assert.deepEqual(lists(second), [["Mine", "a"]]);
+  assert.match(save(), /saved already/);
+});
+
+test("a tab that could not store its decks never erases another tab's", () => {
+  const { room, first, second } = twoTabs("erase");
+  second.save("Old", { list: "o" }, "odds", {});
+  first.save("Mine", { list: "a" }, "odds", {});
+  first.remove("Old");
+  second.save("Theirs", { list: "b" }, "odds", {});
+  second.save("Mine", { list: "c" }, "odds", {});
+  room.isFull = false;
+  first.save("Later", { list: "d" }, "odds", {});
+  assert.deepEqual(lists(second), [
+    ["Theirs", "b"],
+    ["Mine", "c"],
+    ["Mine (2)", "a"],
+    ["Later", "d"],
+  ]);
+});

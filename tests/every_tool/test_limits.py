@@ -12,7 +12,7 @@ from tests.support import report
 READING = 25_000  # calls: enough to read and check any of these inputs, but not to answer one
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
 @pytest.mark.parametrize("case", LIMITS)
 def test_the_answer_at_a_limit_comes_under_a_memory_cap(case):

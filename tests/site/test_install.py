@@ -12,7 +12,7 @@ import pytest
 
 from tests.support import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 
 def run(*command, cwd, status=0, **environment):
@@ -59,7 +59,10 @@ def install(folder, requirement):
 def test_a_plain_install_is_a_typed_library_and_a_command_and_the_extra_builds_the_site(installed):
     folder, url = installed
     packages = next(folder.glob("env/lib/*/site-packages"))
-    assert {path.name.split("-")[0] for path in packages.iterdir()} == {"pycalc"}
+    assert {path.name.split("-")[0] for path in packages.glob("*.dist-info")} == {
+        "pycalc",
+        "charset_normalizer",
+    }
     assert (packages / "pycalc/py.typed").exists()
     program = "import pycalc; print(pycalc.draw_by_turn(deck=52, turn=10))"
     assert run("env/bin/python", "-c", program, cwd=folder).stdout == "5/26\n"
@@ -69,6 +72,9 @@ def test_a_plain_install_is_a_typed_library_and_a_command_and_the_extra_builds_t
     assert (
         "With 24 lands" in run("env/bin/pycalc", "mana-base", "--list=deck.txt", cwd=folder).stdout
     )
+    (folder / "mine.py").write_text("import pycalc\n@pycalc.calculator\ndef six(): return 6")
+    assert run("env/bin/pycalc", "run", "mine.py", cwd=folder).stdout.startswith("Six: 6.")
+    assert "bingo-room" in run("env/bin/pycalc", "--help", cwd=folder).stdout
     assert "@page" in run("env/bin/pycalc", "bingo-print", "--html", cwd=folder).stdout
     assert "[site]" in run("env/bin/pycalc", "build", "out", cwd=folder, status=1).stderr
 
