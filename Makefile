@@ -6,7 +6,7 @@ TOOLS := .ci/node_modules/.package-lock.json
 # Each worker serves the site at a loopback address of its own, and only Linux has several.
 WORKERS ?= $(if $(filter Linux,$(shell uname)),--numprocesses 2 --dist worksteal)
 
-.PHONY: serve build test quick safari lint bench catalogue
+.PHONY: serve build test release quick safari lint bench catalogue
 
 serve: .venv/site
 	$(BIN)/pycalc serve --port $(PORT)
@@ -19,10 +19,14 @@ catalogue: .venv/site
 
 test: .venv/dev $(TOOLS)
 	.ci/setup browser
-	$(BIN)/pytest $(WORKERS) -m "not safari" $(ARGS)
+	$(BIN)/pytest $(WORKERS) -m "not safari and not release" $(ARGS)
+
+release: .venv/dev $(TOOLS)
+	.ci/setup browser
+	$(BIN)/pytest $(WORKERS) -m release $(ARGS)
 
 quick: .venv/dev $(TOOLS)
-	$(BIN)/pytest $(WORKERS) -m "not slow" $(ARGS)
+	$(BIN)/pytest $(WORKERS) -m "not slow and not release" $(ARGS)
 
 safari: .venv/dev
 	.ci/setup safari
