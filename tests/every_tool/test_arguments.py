@@ -109,7 +109,9 @@ def comparable(result):
 
 def test_every_public_function_and_argument_is_tried():
     tried = {function: set(arguments) for function, arguments in CALLS}
-    for function in filter(inspect.isfunction, map(partial(getattr, pycalc), pycalc.__all__)):
+    # The decorator takes a function and no numbers or text, so it has tests of its own.
+    names = [name for name in pycalc.__all__ if name != "calculator"]
+    for function in filter(inspect.isfunction, map(partial(getattr, pycalc), names)):
         assert tried[function] == set(inspect.signature(function).parameters)
 
 
