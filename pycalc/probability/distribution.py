@@ -1,13 +1,18 @@
 """Whole-number outcomes, each with a count of the ways it can happen."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import ItemsView, Iterable
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from itertools import accumulate
-from math import sqrt
+from math import ceil, sqrt
+from random import Random
 
-from pycalc.errors import InputError, check_whole
+from pycalc.errors import InputError, check_number, check_range, check_whole
+
+MAX_SAMPLE = 10_000_000
+# One random rank of a huge hypergeometric takes 50 kB, so a sample is drawn a batch at a time.
+_SAMPLE_BATCH = 1_000
 
 # Long tables use decimals: reducing thousands of huge fractions is slow, and floats underflow.
 WORKING = Context(prec=34, Emin=MIN_EMIN, Emax=MAX_EMAX)
@@ -34,6 +39,34 @@ def approximate(ways: int, total: int) -> Decimal:
     return Decimal(1) if ways == total else short_of_one(divide(ways, total))
 
 
+def check_share(share: object) -> Fraction:
+    """A number from 0 to 1, as the exact fraction that its writer meant.
+
+    The float 0.1 is a little more than one tenth, and the float 5 / 6 is a little more than five
+    sixths. Taken at face value, each would miss an outcome that is reached exactly that often.
+    """
+    exact = check_number("share", share)
+    if not 0 <= exact <= 1:
+        raise InputError("share", "must be between 0 and 1. Give 0.5 for the median.")
+    if not isinstance(share, float):
+        return exact
+    simple = exact.limit_denominator(1_000_000)
+    return simple if float(simple) == share else Fraction(repr(float(share)))
+
+
+def check_outcomes(outcomes: Iterable[int]) -> list[int]:
+    """The outcomes that a table is asked for, as a list."""
+    if not isinstance(outcomes, Iterable) or isinstance(outcomes, str | bytes):
+        raise InputError("outcomes", "must be a range of whole numbers, such as range(5).")
+    return [check_whole("outcomes", outcome) for outcome in outcomes]
+
+
+def check_sample(count: int, seed: int | None) -> tuple[int, Random]:
+    """The checked size of a sample, and the random number generator to draw it with."""
+    count = check_range("count", count, 0, MAX_SAMPLE, "Give the number of outcomes to draw.")
+    return count, Random(None if seed is None else check_whole("seed", seed))
+
+
 class Distribution:
     """The exact chances of whole-number outcomes, such as hits or calls until a win.
 
@@ -42,6 +75,10 @@ class Distribution:
     >>> two_dice = Distribution(2, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])
     >>> two_dice.exactly(7), two_dice.more_than(10), two_dice.mean
     (Fraction(1, 6), Fraction(1, 12), Fraction(7, 1))
+    >>> two_dice.mode, two_dice.quantile(0.9), dict(two_dice.items())[12]
+    (7, 10, Fraction(1, 36))
+    >>> two_dice.sample(5, seed=1) == two_dice.sample(5, seed=1)
+    True
     """
 
     def __init__(self, first: int, ways: Iterable[int]) -> None:
@@ -104,19 +141,39 @@ class Distribution:
     @property
     def median(self) -> int:
         """The first outcome that is reached at least half the time."""
-        half = bisect_left(self._outcomes, self._total, key=lambda k: 2 * self._up_to(k))
-        return self._outcomes[half]
+        return self.quantile(Fraction(1, 2))
 
     @property
     def mode(self) -> int:
         """The likeliest outcome. Of several that are equally likely, it is the smallest."""
         return max(self._outcomes, key=self._ways)
 
+    def _outcomes_at(self, ranks: list[int]) -> list[int]:
+        """Line up all the ways in order of outcome, and give the outcome at each rank from 1."""
+        return [self._outcomes[bisect_left(self._running, rank)] for rank in ranks]
+
+    def quantile(self, share: float | Fraction | Decimal) -> int:
+        """The first possible outcome whose `at_most` is at least `share`, a number from 0 to 1."""
+        rank = max(ceil(check_share(share) * self._total), 1)
+        return self._outcomes_at([rank])[0]
+
+    def items(self) -> ItemsView[int, Fraction]:
+        """Each outcome that can happen with its chance, in order, like the items of a dict."""
+        ways = {outcome: self._ways(outcome) for outcome in self._outcomes}
+        return {outcome: Fraction(n, self._total) for outcome, n in ways.items() if n}.items()
+
+    def sample(self, count: int = 1, *, seed: int | None = None) -> list[int]:
+        """A list of `count` random outcomes. The same `seed` gives the same list."""
+        count, rng = check_sample(count, seed)
+        drawn: list[int] = []
+        while batch := min(count - len(drawn), _SAMPLE_BATCH):
+            # Every way is equally likely to be picked, so no chance is rounded to a float.
+            drawn += self._outcomes_at([rng.randrange(self._total) + 1 for _ in range(batch)])
+        return drawn
+
     def table(self, outcomes: Iterable[int]) -> list[tuple[int, Decimal, Decimal, Decimal]]:
         """Rows of outcome, exactly, at most and at least, to 17 digits."""
-        if not isinstance(outcomes, Iterable) or isinstance(outcomes, str | bytes):
-            raise InputError("outcomes", "must be a range of whole numbers, such as range(5).")
-        return self._rows([check_whole("outcomes", outcome) for outcome in outcomes])
+        return self._rows(check_outcomes(outcomes))
 
     def _rows(self, outcomes: list[int]) -> list[tuple[int, Decimal, Decimal, Decimal]]:
         total = self._total

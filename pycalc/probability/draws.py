@@ -1,6 +1,6 @@
 """Drawing from a shuffled pool, with nothing put back."""
 
-from collections.abc import Iterator
+from collections.abc import ItemsView, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
@@ -65,6 +65,35 @@ class _Hypergeometric(Distribution):
     def variance(self) -> Fraction:
         size = self._good + self._bad
         return self.mean * Fraction(self._bad * (size - self._draws), size * max(size - 1, 1))
+
+    @property
+    def mode(self) -> int:
+        # Multiplying out `_step` shows that k + 1 hits are likelier than k hits exactly when
+        #     (k + 1) x (population + 2) < (successes + 1) x (draws + 1).
+        # The chances rise while that holds, so the mode is the largest k + 1 for which it does.
+        return ((self._good + 1) * (self._draws + 1) - 1) // (self._good + self._bad + 2)
+
+    def _outcomes_at(self, ranks: list[int]) -> list[int]:
+        # No running totals are stored, so one walk up the outcomes serves all the ranks in order.
+        outcome = self._outcomes.start
+        running = ways = self._ways(outcome)
+        outcome_at = {}
+        for rank in sorted(ranks):
+            while running < rank:
+                top, bottom = self._step(outcome)
+                ways = ways * top // bottom
+                running += ways
+                outcome += 1
+            outcome_at[rank] = outcome
+        return [outcome_at[rank] for rank in ranks]
+
+    def items(self) -> ItemsView[int, Fraction]:
+        # Multiplying a long fraction by a short one is much faster than reducing a new long one.
+        first = self._outcomes.start
+        chances = {first: self.exactly(first)}
+        for k in self._outcomes[:-1]:
+            chances[k + 1] = chances[k] * Fraction(*self._step(k))
+        return chances.items()
 
     def _rows(self, outcomes: list[int]) -> list[tuple[int, Decimal, Decimal, Decimal]]:
         first, last = self._outcomes[0], self._outcomes[-1]

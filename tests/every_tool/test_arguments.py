@@ -90,6 +90,8 @@ CALLS = [
     (pycalc.Distribution, {"first": 127, "ways": [1, 2]}),
     *((getattr(law, name), {"outcome": 2}) for law in (HEARTS, DICE) for name in BOUNDS),
     (HEARTS.table, {"outcomes": range(3)}),
+    *((law.quantile, {"share": 1}) for law in (HEARTS, DICE)),
+    *((law.sample, {"count": 100, "seed": 7}) for law in (HEARTS, DICE)),
     (ROOM.percentile, {"percent": 50}),
     (ROOM.call_limit, {"one_in": 10}),
     (pycalc.bingo_cards(game=75).cost, {"price": 100}),
@@ -128,7 +130,7 @@ def test_small_numpy_integers_and_capitals_give_the_same_result(function, argume
 
 @every_call
 def test_a_value_of_the_wrong_kind_is_refused_by_name(function, arguments):
-    optional = {"needed", "free", "deck", "hand", "outside", "life"}
+    optional = {"needed", "free", "deck", "hand", "outside", "life", "seed"}
     if "cost" in arguments:
         optional.add("turn")
     for name, good in arguments.items():
