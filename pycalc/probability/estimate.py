@@ -28,3 +28,17 @@ class Estimate(float):
 
     def __reduce__(self) -> tuple[type, tuple[float, tuple[float, float], bool]]:
         return Estimate, (float(self), self.interval, self.bound)
+
+
+def interval_of(number: float) -> tuple[float, float]:
+    """An estimate's interval. For a number that was not simulated, both ends are the number."""
+    return number.interval if isinstance(number, Estimate) else (number, number)
+
+
+def complement(chance: float) -> float:
+    """The chance that an event does not happen. That of an estimate is an estimate too."""
+    opposite = 1.0 - chance if chance in (0, 1) else uncertain(1 - chance)
+    if isinstance(chance, Estimate):
+        low, high = chance.interval
+        return Estimate(opposite, (1 - high, 1 - low))
+    return opposite

@@ -14,7 +14,7 @@ from pycalc.bingo.maths.simulation import BATCHES, Batch, Trial, average, mean_o
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_number, check_range, check_text
 from pycalc.jobs import Job, Resumable, run_to_end
-from pycalc.probability.estimate import Estimate
+from pycalc.probability.estimate import Estimate, interval_of
 
 GAMES_A_BATCH = 250
 NIGHT_GAMES = BATCHES * GAMES_A_BATCH
@@ -53,7 +53,7 @@ class Night(GameLength):
                 raise InputError(name, "must be 0 or more. Give a length of time.")
         pace = {"seconds": float(seconds), "check_minutes": float(check_minutes)}
         calls, stages = self.mean_calls, sum(map(len, self.games))
-        ends = calls.interval if isinstance(calls, Estimate) else (calls, calls)
+        ends = interval_of(calls)
         mean, low, high = (
             minutes_for(n, stages, **pace) + float(break_minutes) for n in (calls, *ends)
         )

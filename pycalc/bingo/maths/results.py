@@ -1,12 +1,16 @@
 """What is known about a game of many cards, where the arithmetic is in floating point."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, ItemsView, Iterable, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
-from math import fsum
+from functools import cached_property
+from itertools import accumulate
+from math import fsum, sqrt
 
-from pycalc.errors import InputError, check_number
-from pycalc.probability.estimate import Estimate
+from pycalc.errors import InputError, check_number, check_whole
+from pycalc.probability.distribution import check_outcomes, check_sample, check_share
+from pycalc.probability.estimate import TINY, Estimate, complement, interval_of
 
 MOST_WINNERS = 3  # ties are told apart up to this many cards
 
@@ -18,10 +22,110 @@ def mean_length(by_call: Sequence[float]) -> float:
 
 @dataclass(frozen=True)
 class GameLength:
-    """How long a game takes. `by_call[n]` is the chance that it is over by call n."""
+    """How many calls a game takes. `by_call[n]` is the chance that it is over by call n.
+
+    It answers to the same names as `Distribution`, but its chances are floats. A chance that comes
+    from an `Estimate` in `by_call` is an `Estimate` too.
+    """
 
     by_call: tuple[float, ...]
     mean_calls: float
+
+    @property
+    def outcomes(self) -> range:
+        """The calls on which the game can end."""
+        first = next(call for call, chance in enumerate(self.by_call) if chance > 0)
+        return range(first, self.by_call.index(1) + 1)
+
+    @cached_property
+    def _never_falling(self) -> list[float]:
+        """`by_call`, with each chance lowered to the smallest of those that follow it.
+
+        Where an early win is too rare to simulate, `by_call` holds an upper bound, which may be
+        above the next call's estimate. Subtracting the two would give a negative chance.
+        """
+        return [*accumulate(reversed(self.by_call), min)][::-1]
+
+    def exactly(self, outcome: int) -> float:
+        """The chance that the game ends on this call."""
+        call = check_whole("outcome", outcome)
+        before, after = self.less_than(call), self.at_most(call)
+        if after == 0 or before == 1:
+            return 0.0
+        # Late in a game both chances round to the same float, yet the game can still end here.
+        chance = max(self._never_falling[call] - self._never_falling[call - 1], TINY)
+        if not isinstance(before, Estimate) and not isinstance(after, Estimate):
+            return chance
+        # This interval is cautious: it allows the two estimates to be wrong in opposite directions.
+        before_low, before_high = interval_of(before)
+        after_low, after_high = interval_of(after)
+        low, high = max(after_low - before_high, 0.0), after_high - before_low
+        return Estimate(chance, (min(low, chance), max(high, chance)))
+
+    def at_most(self, outcome: int) -> float:
+        """The chance that the game takes this many calls or fewer."""
+        call = min(check_whole("outcome", outcome), len(self.by_call) - 1)
+        return self.by_call[call] if call >= 0 else 0.0
+
+    def at_least(self, outcome: int) -> float:
+        """The chance that the game takes this many calls or more."""
+        return complement(self.less_than(outcome))
+
+    def less_than(self, outcome: int) -> float:
+        """The chance that the game takes fewer calls than this."""
+        return self.at_most(check_whole("outcome", outcome) - 1)
+
+    def more_than(self, outcome: int) -> float:
+        """The chance that the game takes more calls than this."""
+        return complement(self.at_most(outcome))
+
+    @property
+    def mean(self) -> float:
+        """The average number of calls, which is the same as `mean_calls`."""
+        return self.mean_calls
+
+    @property
+    def variance(self) -> float:
+        """The average squared distance of the number of calls from its mean."""
+        return fsum(chance * (call - self.mean_calls) ** 2 for call, chance in self.items())
+
+    @property
+    def standard_deviation(self) -> float:
+        """The square root of the variance."""
+        return sqrt(self.variance)
+
+    @property
+    def median(self) -> int:
+        """The first call by which at least half of all games are over."""
+        return self.quantile(0.5)
+
+    @property
+    def mode(self) -> int:
+        """The call on which the game is likeliest to end."""
+        return max(self.outcomes, key=self.exactly)
+
+    def quantile(self, share: float | Fraction | Decimal) -> int:
+        """The first call by which at least this `share` of games are over, from 0 to 1."""
+        wanted = check_share(share)
+        # The allowance keeps a chance of exactly a half from missing by a rounding error.
+        least = float(wanted) * (1 - 2e-12) if wanted < 1 else 1
+        return next(call for call in self.outcomes if self.by_call[call] >= least)
+
+    def items(self) -> ItemsView[int, float]:
+        """Each call on which the game can end with its chance, like the items of a dict."""
+        return {call: self.exactly(call) for call in self.outcomes}.items()
+
+    def sample(self, count: int = 1, *, seed: int | None = None) -> list[int]:
+        """The lengths of `count` random games. The same `seed` gives the same list."""
+        count, rng = check_sample(count, seed)
+        return rng.choices(range(len(self.by_call)), cum_weights=self._never_falling, k=count)
+
+    def table(self, outcomes: Iterable[int]) -> list[tuple[int, float, float, float]]:
+        """Rows of a number of calls and the chances of exactly, at most and at least that many."""
+        return [
+            (call, self.exactly(call), self.at_most(call), self.at_least(call))
+            for call in check_outcomes(outcomes)
+        ]
 
     def percentile(self, percent: float) -> int:
         """The first call by which at least `percent` in 100 games are over."""
@@ -39,6 +143,14 @@ class Room(GameLength):
 
     `by_call[n]` is the chance that someone has won by call n. `winners` holds the chances of 1, 2,
     3, and 4 or more winning cards. `my_chance` is that one of mine is among them.
+
+    The number of calls in a game can be read with the same names as a `Distribution`, though the
+    chances are floats. So can that of a `WordGame`, a `Night` and a `Stage`.
+
+    >>> from pycalc import bingo_room
+    >>> room = bingo_room(game=30, pattern="blackout", cards=20)
+    >>> room.outcomes, room.median, round(room.more_than(25), 4)
+    (range(9, 31), 22, 0.0477)
     """
 
     mean_winners: float
@@ -62,8 +174,6 @@ def estimated(room: Room, find_call: Callable[[Room], int]) -> float:
     """A call read from a room's curve. If that is simulated, so is the call, with an interval."""
     if not isinstance(room.mean_calls, Estimate):
         return find_call(room)
-    ends = zip(
-        *(c.interval if isinstance(c, Estimate) else (c, c) for c in room.by_call), strict=True
-    )
+    ends = zip(*map(interval_of, room.by_call), strict=True)
     calls = [find_call(room), *(find_call(replace(room, by_call=curve)) for curve in ends)]
     return Estimate(calls[0], (min(calls), max(calls)))
