@@ -36,6 +36,11 @@ class Deck:
     groups: Mapping[str, frozenset[str]] = field(default_factory=lambda: MappingProxyType({}))
     outside: tuple[tuple[str, Card], ...] = ()  # each with its section, such as Sideboard
 
+    def __reduce__(self) -> tuple[type["Deck"], tuple[object, ...]]:
+        # A read-only mapping cannot be pickled, so the groups go as a dict, and the cached
+        # properties are left to be worked out again.
+        return Deck, (self.cards, self.size, dict(self.groups), self.outside)
+
     @classmethod
     def of_piles(cls, piles: Mapping[str, int], size: int) -> "Deck":
         """A deck of which only some piles have names."""

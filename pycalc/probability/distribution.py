@@ -9,6 +9,7 @@ from math import ceil, sqrt
 from random import Random
 
 from pycalc.errors import InputError, check_number, check_range, check_whole
+from pycalc.probability.summary import summary
 
 MAX_SAMPLE = 10_000_000
 # One random rank of a huge hypergeometric takes 50 kB, so a sample is drawn a batch at a time.
@@ -70,9 +71,12 @@ def check_sample(count: int, seed: int | None) -> tuple[int, Random]:
 class Distribution:
     """The exact chances of whole-number outcomes, such as hits or calls until a win.
 
-    `ways` counts the ways to get `first`, `first + 1` and so on.
+    `ways` counts the ways to get `first`, `first + 1` and so on. Two distributions are equal if
+    they give the same chances, however those were counted.
 
     >>> two_dice = Distribution(2, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])
+    >>> two_dice
+    <Distribution: outcomes=range(2, 13), mean=7, standard_deviation=2.41523>
     >>> two_dice.exactly(7), two_dice.more_than(10), two_dice.mean
     (Fraction(1, 6), Fraction(1, 12), Fraction(7, 1))
     >>> two_dice.mode, two_dice.quantile(0.9), dict(two_dice.items())[12]
@@ -89,6 +93,35 @@ class Distribution:
         self._running = tuple(accumulate(counts))
         self._outcomes = range(first, first + len(self._running))
         self._total = self._running[-1]
+
+    def __repr__(self) -> str:
+        return summary(
+            "Distribution",
+            outcomes=self._outcomes,
+            mean=self.mean,
+            standard_deviation=self.standard_deviation,
+        )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Distribution):
+            return NotImplemented
+        return self._possible == other._possible and self._same_chances(other)
+
+    def __hash__(self) -> int:
+        # Equal chances give equal figures here, and a huge hypergeometric has formulas for them.
+        return hash((self._possible, self.mean, self.variance))
+
+    @property
+    def _possible(self) -> range:
+        """The outcomes from the first that can happen to the last that can."""
+        first, last = self._outcomes_at([1, self._total])
+        return range(first, last + 1)
+
+    def _same_chances(self, other: "Distribution") -> bool:
+        """Whether a distribution with the same `_possible` range gives the same chances."""
+        return all(
+            self._ways(k) * other._total == other._ways(k) * self._total for k in self._possible
+        )
 
     @property
     def outcomes(self) -> range:

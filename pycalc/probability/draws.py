@@ -27,6 +27,19 @@ class _Hypergeometric(Distribution):
         self._total = comb(population, draws)
         self._sums: dict[int, int] = {}
 
+    @property
+    def _possible(self) -> range:
+        return self._outcomes
+
+    def _same_chances(self, other: Distribution) -> bool:
+        if not isinstance(other, _Hypergeometric):
+            return super()._same_chances(other)
+        # Chances add up to 1, so the ratio of each to the next decides them all. The ratios are
+        # short numbers, where the counts themselves can have 120,000 digits.
+        return all(
+            Fraction(*self._step(k)) == Fraction(*other._step(k)) for k in self._outcomes[:-1]
+        )
+
     def _ways(self, outcome: int) -> int:
         if outcome not in self._outcomes:
             return 0

@@ -16,6 +16,7 @@ class Estimate(float):
     """A simulated number, with its 95% `interval`.
 
     If `bound` is true the event was too rare to simulate, and the number is an upper bound.
+    It is a float, so `==`, `str` and formatting look only at the number.
     """
 
     interval: tuple[float, float]
@@ -25,6 +26,13 @@ class Estimate(float):
         estimate = super().__new__(cls, value)
         estimate.interval, estimate.bound = interval, bound
         return estimate
+
+    def __repr__(self) -> str:
+        bound = ", bound=True" if self.bound else ""
+        return f"Estimate({float(self)!r}, interval={self.interval!r}{bound})"
+
+    def __str__(self) -> str:
+        return str(float(self))
 
     def __reduce__(self) -> tuple[type, tuple[float, tuple[float, float], bool]]:
         return Estimate, (float(self), self.interval, self.bound)

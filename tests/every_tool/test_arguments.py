@@ -104,8 +104,6 @@ every_call = pytest.mark.parametrize(
 
 
 def comparable(result):
-    if isinstance(result, pycalc.Distribution):
-        return result.table(result.outcomes)
     return result, type(result)
 
 

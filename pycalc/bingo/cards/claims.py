@@ -10,6 +10,7 @@ from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.errors import InputError, check_range, check_text, quote
 from pycalc.jobs import run_to_end
+from pycalc.probability.summary import summary
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,9 @@ class Claim:
     best: tuple[Call, ...]
     lacks: tuple[Call, ...]
     won_on: int | None
+
+    def __repr__(self) -> str:
+        return summary(f"Claim for card {self.card.number}", won_on=self.won_on, lacks=self.lacks)
 
     @property
     def to_go(self) -> int:

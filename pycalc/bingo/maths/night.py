@@ -15,6 +15,7 @@ from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_number, check_range, check_text
 from pycalc.jobs import Job, Resumable, run_to_end
 from pycalc.probability.estimate import Estimate, interval_of
+from pycalc.probability.summary import summary
 
 GAMES_A_BATCH = 250
 NIGHT_GAMES = BATCHES * GAMES_A_BATCH
@@ -32,6 +33,9 @@ class Stage(GameLength):
     pattern: str
     tie: float
 
+    def __repr__(self) -> str:
+        return summary("Stage", pattern=self.pattern, mean_calls=self.mean_calls, tie=self.tie)
+
 
 @dataclass(frozen=True)
 class Night(GameLength):
@@ -42,6 +46,13 @@ class Night(GameLength):
 
     games: tuple[tuple[Stage, ...], ...]
     spare_prizes: int
+
+    def __repr__(self) -> str:
+        return summary(
+            f"Night of {len(self.games)} {'game' if len(self.games) == 1 else 'games'}",
+            mean_calls=self.mean_calls,
+            spare_prizes=self.spare_prizes,
+        )
 
     def minutes(
         self, seconds: float, check_minutes: float = 0, break_minutes: float = 0

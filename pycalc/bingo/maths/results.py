@@ -11,6 +11,7 @@ from math import fsum, sqrt
 from pycalc.errors import InputError, check_number, check_whole
 from pycalc.probability.distribution import check_outcomes, check_sample, check_share
 from pycalc.probability.estimate import TINY, Estimate, complement, interval_of
+from pycalc.probability.summary import summary
 
 MOST_WINNERS = 3  # ties are told apart up to this many cards
 
@@ -156,6 +157,15 @@ class Room(GameLength):
     mean_winners: float
     winners: tuple[float, ...]
     my_chance: float
+
+    def __repr__(self) -> str:
+        return summary(
+            "Room",
+            mean_calls=self.mean_calls,
+            median=self.median,
+            mean_winners=self.mean_winners,
+            my_chance=self.my_chance,
+        )
 
     def call_limit(self, one_in: int) -> int:
         """The call limit whose jackpot is won nearest to one game in `one_in`."""

@@ -13,6 +13,7 @@ from pycalc.bingo.maths.patterns import Pattern, read_pattern
 from pycalc.bingo.maths.results import GameLength, mean_length
 from pycalc.errors import InputError, check_range, check_switch
 from pycalc.probability.estimate import uncertain
+from pycalc.probability.summary import summary
 
 MAX_WORDS = 1_000
 MAX_PLAYERS = 10_000
@@ -29,6 +30,9 @@ class WordGame(GameLength):
     """
 
     tie: float
+
+    def __repr__(self) -> str:
+        return summary("WordGame", mean_calls=self.mean_calls, median=self.median, tie=self.tie)
 
 
 def word_card(*, words: int, size: int, free: bool | None) -> Game:

@@ -9,12 +9,13 @@ from pycalc.decks.engine.odds import Cards, build_deck
 from pycalc.decks.engine.reading import read_basics
 from pycalc.errors import InputError, check_range, check_text
 from pycalc.probability.distribution import Distribution
+from pycalc.probability.summary import summary
 
 HAND = 7
 PRIZES = 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prizes:
     """A Pokémon deck's opening. All but `mulligan` are for a legal hand, which is one with a Basic.
 
@@ -24,6 +25,26 @@ class Prizes:
     _deck: Deck
     _basics: frozenset[str]
     basic_count: int
+
+    def __repr__(self) -> str:
+        return summary(
+            "Prizes",
+            basic_count=self.basic_count,
+            mulligan=self.mulligan,
+            lone_basic=self.lone_basic,
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._value == other._value if isinstance(other, Prizes) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    @property
+    def _value(self) -> tuple[object, ...]:
+        """What decides the chances. The order in which the cards were listed does not."""
+        piles, groups = frozenset(self._deck.piles.items()), frozenset(self._deck.groups.items())
+        return self._deck.size, piles, groups, self._basics, self.basic_count
 
     @property
     def mulligan(self) -> Fraction:

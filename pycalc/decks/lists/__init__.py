@@ -34,6 +34,15 @@ class DeckList:
     # Each card as the reader knew it, by every folded spelling.
     _known: dict[str, Card] = field(default_factory=dict, repr=False, init=False, compare=False)
 
+    def __repr__(self) -> str:
+        parts = [f"{self.size} in the main deck"]
+        parts += [f"{sum(cards.values())} in {name}" for name, cards in self.left_out.items()]
+        if self.unread:
+            parts.append(
+                f"{len(self.unread)} unread {'line' if len(self.unread) == 1 else 'lines'}"
+            )
+        return f"<DeckList ({self.format}): {', '.join(parts)}>"
+
     @property
     def size(self) -> int:
         """The cards in the main deck."""

@@ -24,9 +24,11 @@ from pycalc.decks.engine.mana.sources import (
     lands_of,
     read_lands,
 )
+from pycalc.decks.facts.model import COLOURS, Land
 from pycalc.decks.games import CARD_GAMES, GOING, game_name
 from pycalc.decks.lists import DeckList, deck_of
 from pycalc.errors import InputError, check_choice, check_range, check_switch, check_text
+from pycalc.probability.summary import summary
 
 MAX_MANA_DECK = 1_000
 GAMES = {"magic": "Magic", "commander": "Commander"}
@@ -165,11 +167,32 @@ def _read(cost: str, turn: int | None) -> tuple[Cost, int | None]:
     return read_cost(check_text("cost", cost), "cost"), checked
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ManaBase:
     """A deck's lands. A `cost` is text such as `1WW`, and `turn` is by default its mana value."""
 
     _mana: ManaDeck
+
+    def __repr__(self) -> str:
+        sources = {colour: self._mana.sources_of(colour) for colour in COLOURS}
+        made = ", ".join(f"{count} {colour}" for colour, count in sources.items() if count)
+        name = f"ManaBase with sources of {made}" if made else "ManaBase"
+        return summary(name, land_count=self.land_count, deck_size=self.deck_size)
+
+    def __eq__(self, other: object) -> bool:
+        return self._value == other._value if isinstance(other, ManaBase) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    @property
+    def _value(self) -> tuple[object, ...]:
+        """What decides the chances. The names and the order of the lands do not."""
+        mana, lands = self._mana, Counter[Land]()
+        for pile in mana.piles:
+            if pile.copies:
+                lands[pile.land] += pile.copies
+        return frozenset(lands.items()), mana.size, mana.game, mana.going, mana.mulligan
 
     @property
     def deck_size(self) -> int:
