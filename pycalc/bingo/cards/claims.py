@@ -1,14 +1,15 @@
 """Whether a printed card has won."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from pycalc.arguments import check_texts
 from pycalc.bingo.cards.sets import BingoCard, Call, CardSet, open_card_set
 from pycalc.bingo.cards.word_list import word_key
 from pycalc.bingo.maths.games import MAX_SET_SIZE
-from pycalc.bingo.maths.patterns import Pattern, read_pattern
-from pycalc.errors import InputError, check_range, check_text, quote
+from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
+from pycalc.errors import InputError, check_range, quote
 from pycalc.jobs import run_to_end
 from pycalc.probability.summary import summary
 
@@ -50,13 +51,28 @@ def _entries(text: str, known: Mapping[str, Call], *, are_words: bool) -> list[s
     return entries
 
 
-def read_calls(text: str, card_set: CardSet) -> list[Call]:
-    """The calls in `7, 52, B 12`, or words between commas."""
+def _listed_entries(called: Iterable[Call], *, are_words: bool) -> list[str]:
+    """The items of a list of calls. Each is one call, so none is split at its commas."""
+    entries = []
+    for item in check_texts(
+        "called", called, "text or a list of calls", ordered=True, numbers=True
+    ):
+        balls = [] if are_words else _entries(item, {}, are_words=False)  # This reads b07 as B 7.
+        entries.append(balls[0] if len(balls) == 1 else item)
+    return entries
+
+
+def read_calls(called: str | Iterable[Call], card_set: CardSet) -> list[Call]:
+    """The calls in a list, or in text such as `7, 52, B 12` or words between commas."""
     known = {
         word_key(say(call)): call for call in card_set.calls for say in (str, card_set.announce)
     }
+    if isinstance(called, str):
+        entries = _entries(called, known, are_words=bool(card_set.words))
+    else:
+        entries = _listed_entries(called, are_words=bool(card_set.words))
     calls: list[Call] = []
-    for entry in _entries(text, known, are_words=bool(card_set.words)):
+    for entry in entries:
         call = known.get(word_key(entry))
         if call is None:
             what = (
@@ -97,30 +113,25 @@ def numbers_to_go(
 def bingo_check(
     *,
     game: int | str = 75,
-    set: str,  # noqa: A002 - the page's field has this name
+    set: str | int,  # noqa: A002 - the page's field has this name
     card: int,
-    pattern: str = "line",
-    called: str,
+    pattern: PatternLike = "line",
+    called: str | Iterable[int | str],
     free: bool | None = None,
-    words: str = "",
+    words: str | Iterable[str | int] = "",
     size: int = 5,
 ) -> Claim:
-    """Check a card from `bingo_print` by its number. `called` is in order, with commas.
+    """Check a card from `bingo_print` by its number.
+
+    `called` is the balls or words in the order that they were called, as a list or as text with
+    commas. `pattern` is as for `bingo_pattern`, and the rest must be what `bingo_print` was given.
 
     >>> from pycalc import bingo_print
     >>> card = bingo_print(set="May24", count=7)[-1]
-    >>> top_row = ", ".join(map(str, card.rows[0]))
-    >>> bingo_check(set="May24", card=7, called=top_row).won_on
-    5
+    >>> bingo_check(set="May24", card=7, called=card.rows[0])
+    <Claim for card 7: won_on=5, lacks=()>
     """
     card_set = open_card_set(game, set, free, words, size)
-    wanted, calls = (
-        read_pattern(pattern, card_set.game),
-        read_calls(check_text("called", called), card_set),
-    )
-    return judge(
-        card_set,
-        run_to_end(card_set.deal(check_range("card", card, 1, MAX_SET_SIZE)))[-1],
-        wanted,
-        calls,
-    )
+    wanted, calls = read_pattern(pattern, card_set.game), read_calls(called, card_set)
+    cards = run_to_end(card_set.deal(check_range("card", card, 1, MAX_SET_SIZE)))
+    return judge(card_set, cards[-1], wanted, calls)

@@ -1,13 +1,14 @@
 """Numbered cards. A game and a set's name give the same cards for ever."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count as counting
 from math import comb
 from typing import NamedTuple, TypeAlias
 
+from pycalc.arguments import as_whole
 from pycalc.bingo.cards.word_list import read_words
 from pycalc.bingo.maths import strips, tickets
 from pycalc.bingo.maths.games import BINGO_GAMES, MAX_SET_SIZE, NINETY, Game, find_game
@@ -151,14 +152,18 @@ def _dealt(card_set: CardSet) -> tuple[list[BingoCard], Iterator[BingoCard]]:
     return [], (_tickets if card_set.game == NINETY else _cards)(card_set)
 
 
-def open_card_set(game: int | str, name: str, free: bool | None, words: str, size: int) -> CardSet:
+def open_card_set(
+    game: int | str, name: str | int, free: bool | None, words: str | Iterable[str | int], size: int
+) -> CardSet:
     """A checked set of cards."""
     game = check_choice("game", game, PRINTED_GAMES)
+    if (number := as_whole(name)) is not None:
+        name = str(number)
     name = unicodedata.normalize("NFKC", check_text("set", name)).strip()
     if not name.isalnum() or len(name) > MAX_SET_NAME:
         fix = f"must be 1 to {MAX_SET_NAME} letters and digits, like MAY24"
         raise InputError("set", f"{fix}, not {quote(name)}.")
-    listed = read_words(check_text("words", words), "words").words
+    listed = read_words(words, "words").words
     if game != "words":
         if listed:
             raise InputError("words", 'are only for the game "words". Leave them out.')
@@ -181,20 +186,26 @@ def check_enough(words: tuple[str, ...], card: Game, field: str) -> None:
 def bingo_print(
     *,
     game: int | str = 75,
-    set: str,  # noqa: A002 - the page's field has this name
+    set: str | int,  # noqa: A002 - the page's field has this name
     count: int,
     free: bool | None = None,
-    words: str = "",
+    words: str | Iterable[str | int] = "",
     size: int = 5,
 ) -> tuple[BingoCard, ...]:
     """Cards 1 to `count` of a set, all different. The same `set` always gives the same cards.
 
-    `game` is 30, 50, 75, 80, 90 or "words". In 90-ball, tickets 1 to 6 are the first strip. `words`
-    has one on each line or between commas, for cards of `size` by `size`.
+    `game` is 30, 50, 75, 80, 90 or "words". In 90-ball, tickets 1 to 6 are the first strip.
+
+    `words` fill cards of `size` by `size`. Give a list, in which each item is one word or phrase
+    even if it has a comma, or text with a word on each line or between commas.
 
     >>> first, second = bingo_print(game=30, set="May24", count=2)
     >>> second.number, len(second.rows)
     (2, 3)
+    >>> words = ["Well, well", "Oh", "Ah", "Hmm", "Right", "So", "Like", "Anyway"]
+    >>> (card,) = bingo_print(game="words", set="May24", count=1, words=words, size=3)
+    >>> any("Well, well" in row for row in card.rows)
+    True
     """
     card_set = open_card_set(game, set, free, words, size)
     return run_to_end(card_set.deal(check_range("count", count, 1, MAX_SET_SIZE)))

@@ -3,9 +3,11 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
+from pycalc.arguments import check_texts
 from pycalc.bingo.maths.words import MAX_WORDS
 from pycalc.errors import InputError, quote
 
@@ -54,14 +56,12 @@ def _rows(text: str) -> list[list[str]]:
     return [row[1:] if len(row) > 1 and _MARK.fullmatch(f"{row[0]} ") else row for row in rows]
 
 
-def read_words(text: str, field: str) -> WordList:
-    """A word or a phrase on each line, or between commas if there is only one line."""
-    if len(text) > MAX_WORDS_TEXT:
-        raise InputError(field, f"may have {MAX_WORDS_TEXT:,} characters at most. Shorten it.")
+def _word_list(entries: Iterable[str], field: str, columns: int) -> WordList:
+    """The different words among the entries, each of which is one word or phrase."""
     words: dict[str, str] = {}
-    repeats, rows = [], _rows(text)
-    for entry in chain(*rows):
-        word = " ".join(_MARK.sub("", entry.strip()).split())
+    repeats = []
+    for entry in entries:
+        word = " ".join(entry.split())
         if len(word) > MAX_PHRASE:
             fix = f"A cell holds {MAX_PHRASE} characters: shorten it, or put each word on a line."
             raise InputError(field, f"has {quote(word)}, which is too long. {fix}")
@@ -71,7 +71,22 @@ def read_words(text: str, field: str) -> WordList:
             words[key] = word
     if len(words) > MAX_WORDS:
         raise InputError(field, f"may be {MAX_WORDS:,} at most, not {len(words):,}. Remove some.")
-    columns = max((sum(bool(cell.strip()) for cell in row) for row in rows), default=1)
     # They are sorted, so that the order in which they were pasted does not change the cards.
     in_order = tuple(words[key] for key in sorted(words))
     return WordList(in_order, tuple(dict.fromkeys(repeats)), columns)
+
+
+def read_words(given: str | Iterable[str | int], field: str) -> WordList:
+    """The words in a list or in text. Each item of a list is one word, whatever it holds.
+
+    Text has a word or a phrase on each line, or between commas if there is only one line. Bullets
+    and numbering are taken off the words of a text, but not off the items of a list.
+    """
+    if not isinstance(given, str):
+        items = check_texts(field, given, "text or a list of words", ordered=True, numbers=True)
+        return _word_list((_INVISIBLE.sub("", item) for item in items), field, columns=1)
+    if len(given) > MAX_WORDS_TEXT:
+        raise InputError(field, f"may have {MAX_WORDS_TEXT:,} characters at most. Shorten it.")
+    rows = _rows(given)
+    columns = max((sum(bool(cell.strip()) for cell in row) for row in rows), default=1)
+    return _word_list((_MARK.sub("", cell.strip()) for cell in chain(*rows)), field, columns)

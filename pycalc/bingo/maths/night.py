@@ -8,11 +8,11 @@ from math import fsum, sqrt
 
 from pycalc.bingo.maths.games import MAX_SET_SIZE, check_strips, find_game
 from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.programme import Programme, read_programme
+from pycalc.bingo.maths.programme import Programme, ProgrammeLike, read_programme
 from pycalc.bingo.maths.results import GameLength
 from pycalc.bingo.maths.simulation import BATCHES, Batch, Trial, average, mean_of, play, share_of
 from pycalc.bingo.maths.strips import STRIP
-from pycalc.errors import InputError, check_number, check_range, check_text
+from pycalc.errors import InputError, check_number, check_range
 from pycalc.jobs import Job, Resumable, run_to_end
 from pycalc.probability.estimate import Estimate, interval_of
 from pycalc.probability.summary import summary
@@ -161,18 +161,22 @@ def bingo_night(
     game: int | str = 75,
     players: int,
     cards_each: int = 1,
-    programme: str,
+    programme: ProgrammeLike,
     free: bool | None = None,
     strips: bool = False,
 ) -> Night:
     """The length and the ties of a night, simulated from a fixed seed.
 
-    In the `programme`, games end with `;` and the stages of a game with `>`.
+    `programme` is a list of games. Each is a pattern's name, or a list of the patterns of its
+    stages, which are played on the same cards and calls. As text, it has `;` between games and `>`
+    between stages.
 
     >>> night = bingo_night(players=40, cards_each=3, programme="line; line > blackout")
     >>> round(night.minutes(seconds=10, check_minutes=2))
     19
+    >>> night == bingo_night(players=40, cards_each=3, programme=["line", ["line", "blackout"]])
+    True
     """
     rules, cards = find_game(game, free=free), check_cards(players, cards_each)
-    games = read_programme(check_text("programme", programme), rules)
+    games = read_programme(programme, rules)
     return run_to_end(plan(games, cards, strips=check_strips(strips, rules)))

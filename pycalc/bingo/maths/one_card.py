@@ -8,7 +8,7 @@ from math import perm
 from operator import or_
 
 from pycalc.bingo.maths.games import find_game
-from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
 from pycalc.probability.distribution import Distribution
 
 
@@ -83,14 +83,20 @@ def calls_until_win(pattern: Pattern) -> Distribution:
 
 
 def bingo_pattern(
-    *, game: int | str = 75, pattern: str = "line", free: bool | None = None
+    *, game: int | str = 75, pattern: PatternLike = "line", free: bool | None = None
 ) -> Distribution:
-    """The call on which one card completes a pattern: a name, a grid, or several joined by `|`.
+    """The call on which one card completes a pattern.
 
+    `pattern` is a name, a grid, or several of them, of which any one wins. Give several as a list,
+    or joined by `|`. A grid is a list of rows such as "X...X", or those rows joined by `/`.
     `game` is 30, 50, 75, 80, 90 or "loteria". `free=False` fills the 75-ball centre.
 
     >>> corners = bingo_pattern(game=75, pattern="four-corners")
     >>> corners.at_most(30), corners.median
     (Fraction(609, 27010), 64)
+    >>> bingo_pattern(pattern=["line", "four-corners"]).median
+    41
+    >>> bingo_pattern(game=30, pattern=["X.X", ".X.", "X.X"]) == bingo_pattern(game=30, pattern="x")
+    True
     """
     return calls_until_win(read_pattern(pattern, find_game(game, free=free)))

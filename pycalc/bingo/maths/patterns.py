@@ -1,16 +1,17 @@
 """Winning patterns: their names, and the sets of cells that each stands for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import combinations
 from operator import or_
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from pycalc.arguments import check_items, check_texts
 from pycalc.bingo.maths.drawing import Drawing, draw, read_drawing
 from pycalc.bingo.maths.games import BINGO_GAMES, Game
 from pycalc.bingo.maths.hall_patterns import HALL_PATTERNS
-from pycalc.errors import InputError, check_text, nearest, quote
+from pycalc.errors import InputError, nearest, quote
 
 MAX_ALTERNATIVES = 60
 _LINES = {"line": 1, "two-lines": 2, "three-lines": 3}
@@ -28,6 +29,11 @@ _TITLES = {
     "letter-x": "Letter X",
     "b-and-o": "B and O",
 }
+
+_FORMS = "a name, a grid or a list of them"
+
+# A pattern as a program gives it: text, or a list of alternatives, where a grid may be its rows.
+PatternLike: TypeAlias = str | Iterable[str | Sequence[str]]
 
 
 class Alternative(NamedTuple):
@@ -170,9 +176,33 @@ def _is_blank(text: str) -> bool:
     return drawing is not None and not drawing.cells
 
 
-def read_pattern(text: str, game: Game) -> Pattern:
-    """A pattern from its names and grids, joined by `|`. A grid still to be drawn is no part."""
-    parts = split_pattern(check_text("pattern", text))
+def _is_row(item: object) -> bool:
+    return isinstance(item, str) and bool(re.fullmatch(r"[xX.]{2,}", item.replace(" ", "")))
+
+
+def _alternatives(pattern: PatternLike) -> list[str]:
+    """The text of each alternative, from any of the forms that a pattern may be given in."""
+    if isinstance(pattern, str):
+        return split_pattern(pattern)
+    items = check_items("pattern", pattern, _FORMS)
+    if items and all(map(_is_row, items)):
+        # No card has only one row, so these are the rows of one grid and not several grids.
+        items = [pattern if isinstance(pattern, set | frozenset) else items]
+    parts = []
+    for item in items:
+        if isinstance(item, str):
+            parts += split_pattern(item)
+        else:
+            parts.append("/".join(check_texts("pattern", item, _FORMS, ordered=True)))
+    return parts
+
+
+def read_pattern(pattern: PatternLike, game: Game) -> Pattern:
+    """A pattern from its names and grids, either in a list or joined by `|`.
+
+    A blank grid beside other alternatives is ignored, as the reader has yet to draw on it.
+    """
+    parts = _alternatives(pattern)
     if not parts:
         raise InputError("pattern", "is empty. Choose one, such as line, or draw your own.")
     if len(parts) > MAX_ALTERNATIVES:

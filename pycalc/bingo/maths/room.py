@@ -7,7 +7,7 @@ from operator import mul
 from pycalc.bingo.maths.columns import Level, prepare_splits
 from pycalc.bingo.maths.games import NINETY, check_strips, find_game
 from pycalc.bingo.maths.one_card import calls_until_win
-from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
 from pycalc.bingo.maths.results import MOST_WINNERS, Room, mean_length
 from pycalc.bingo.maths.simulation import (
     MAX_STRIP_TICKETS,
@@ -121,7 +121,7 @@ def play_room(pattern: Pattern, *, cards: int, mine: int, strips: bool = False) 
 def bingo_room(
     *,
     game: int | str = 75,
-    pattern: str = "line",
+    pattern: PatternLike = "line",
     free: bool | None = None,
     cards: int,
     mine: int = 1,
@@ -131,6 +131,7 @@ def bingo_room(
 
     Good to nine digits, except for 90-ball, which is simulated from a fixed seed. With `strips`,
     its tickets come in sixes that hold every number once, and yours fill whole strips first.
+    `game`, `pattern` and `free` are as for `bingo_pattern`.
 
     >>> room = bingo_room(game=80, pattern="line", cards=60)
     >>> round(room.mean_winners, 6), room.percentile(50)

@@ -9,7 +9,7 @@ from math import comb, exp, expm1, fsum, log, log1p
 
 from pycalc.bingo.maths.games import Game
 from pycalc.bingo.maths.one_card import calls_until_win
-from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
 from pycalc.bingo.maths.results import GameLength, mean_length
 from pycalc.errors import InputError, check_range, check_switch
 from pycalc.probability.estimate import uncertain
@@ -147,13 +147,14 @@ def word_bingo(
     words: int,
     size: int = 5,
     free: bool | None = None,
-    pattern: str = "line",
+    pattern: PatternLike = "line",
     players: int,
     prizes: int = 1,
 ) -> WordGame:
     """How many calls it takes until `prizes` of the `players` hold the pattern.
 
-    Each card is a random choice and order of the words. Good to nine digits.
+    Each card is a random choice and order of the words. Good to nine digits. `words` is how many
+    words there are, and `pattern` is as for `bingo_pattern`.
 
     >>> round(word_bingo(words=24, size=5, players=30).mean_calls, 4)
     7.794
@@ -167,7 +168,7 @@ def words_for_calls(
     target: int,
     size: int = 5,
     free: bool | None = None,
-    pattern: str = "line",
+    pattern: PatternLike = "line",
     players: int,
     prizes: int = 1,
 ) -> int:
