@@ -1,9 +1,11 @@
 """Piles of cards and groups of piles, as text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from pycalc.arguments import check_counts, check_name, check_texts, wrong_kind
 from pycalc.decks.names import QUOTED, quoted, split_outside_quotes, unquoted, written
 from pycalc.errors import InputError, quote
 from pycalc.spelling import fold
@@ -13,6 +15,9 @@ MAX_GROUPS = 50
 _COUNT = r"(\d{1,3}[, ]\d{3}|\d{1,9})(?:\.00?)?"
 _NAME_THEN_COUNT = re.compile(rf"\s*(?:{QUOTED}\s*|([^=;\n]+))=\s*{_COUNT}\s*(?:[,;\n][,;\s]*|$)")
 _LOOSE_PILE = re.compile(r"(\d{1,9})x?\s+(.+)|(.+?)(?::|\s+x?)\s*(\d{1,9})", re.IGNORECASE)
+
+Names: TypeAlias = str | Iterable[str]  # a list of names, or text with commas between them
+GroupsLike: TypeAlias = str | Mapping[str, Names]
 
 
 def _whole(grouped: str) -> int:
@@ -44,9 +49,17 @@ def _pile_entries(text: str, field: str) -> Iterator[tuple[str, int]]:
         place = match.end()
 
 
-def read_piles(text: str, field: str) -> dict[str, int]:
-    """Names and counts from `Land=24, Elf=8` or `24 Land, 8 Elf`."""
-    return distinct_piles(_pile_entries(text.strip(), field), field)
+def read_piles(given: str | Mapping[str, int] | Iterable[str], field: str) -> dict[str, int]:
+    """Names and counts from `Land=24, Elf=8` or `24 Land, 8 Elf`.
+
+    A program may give a mapping of names to counts, or a list with a name for each card.
+    """
+    if isinstance(given, str):
+        return distinct_piles(_pile_entries(given.strip(), field), field)
+    if not isinstance(given, Mapping):
+        forms = "text, a mapping of names to counts or a list of names"
+        given = Counter(check_texts(field, given, forms))
+    return distinct_piles(check_counts(field, given, MAX_DECK), field)
 
 
 def distinct_piles(entries: Iterable[tuple[str, int]], field: str) -> dict[str, int]:
@@ -95,15 +108,37 @@ def write_names(names: Iterable[str]) -> str:
     return ", ".join(map(written, names))
 
 
-def read_groups(text: str, piles: Mapping[str, int]) -> list[Group]:
-    """The groups in `Land = Forest, Island; Starter = A, B`."""
-    groups = []
+def _groups_in_text(text: str, piles: Mapping[str, int]) -> Iterator[Group]:
     for part in split_outside_quotes(text, ";\n"):
         name, equals, rest = part.partition("=")
         if not equals or not fold(name):
             fix = "Write each like Land = Forest, Island and put ; between them."
             raise InputError("groups", f"has {quote(part)}, which could not be read. {fix}")
-        groups.append(Group(unquoted(name), read_names(rest, piles)))
+        yield Group(unquoted(name), read_names(rest, piles))
+
+
+def _groups_in_mapping(groups: Mapping[str, Names], piles: Mapping[str, int]) -> Iterator[Group]:
+    known = set(map(fold, piles))
+    for key, members in groups.items():
+        name = check_name("groups", key)
+        if not isinstance(members, str):
+            forms = "a mapping of each group's name to a list of names"
+            yield Group(name, tuple(check_texts("groups", members, forms)))
+        elif fold(members) in known:
+            yield Group(name, (members,))
+        else:
+            yield Group(name, read_names(members, known))
+        known.add(fold(name))  # A later group may have this one as a member.
+
+
+def read_groups(given: GroupsLike, piles: Mapping[str, int]) -> list[Group]:
+    """The groups in `Land = Forest, Island; Starter = A, B`, or in a mapping of name to cards."""
+    if isinstance(given, str):
+        groups = [*_groups_in_text(given, piles)]
+    elif isinstance(given, Mapping):
+        groups = [*_groups_in_mapping(given, piles)]
+    else:
+        raise wrong_kind("groups", "text or a mapping of each group's name to its cards", given)
     if len(groups) > MAX_GROUPS:
         raise InputError("groups", f"may be {MAX_GROUPS} at most. Remove those you do not need.")
     return groups

@@ -1,21 +1,26 @@
 """Cards that draw, look and search, as text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from pycalc.arguments import check_name, check_texts
 from pycalc.decks.names import split_outside_quotes, unquoted, written
 from pycalc.errors import InputError, quote
 
 MAX_EFFECTS = 12
 MAX_EFFECT_CARDS = 20  # that one effect draws or looks at
-_EFFECT = re.compile(
-    r"(?P<card>.+?)\s*[:=]\s*(?:draws? (?P<draw>\d{1,6})(?: cards?)?"
+_ACTION = re.compile(
+    r"(?:draws? (?P<draw>\d{1,6})(?: cards?)?"
     r"|looks? (?:at )?(?P<look>\d{1,6})(?: cards?)?(?:,? (?:and )?keeps? (?P<keep>\d{1,6}))?"
     r"|search(?:es)? (?:for )?(?P<target>.+?))(?P<once>,? once(?: (?:a|per) turn)?)?",
     re.IGNORECASE,
 )
+_EFFECT = re.compile(rf"(?P<card>.+?)\s*[:=]\s*{_ACTION.pattern}", re.IGNORECASE)
+
+# Effects as a program gives them: text, a mapping of card to action, or a list of single effects.
+EffectsLike: TypeAlias = str | Mapping[str, str] | Iterable[str]
 
 
 class Verb(StrEnum):
@@ -63,7 +68,21 @@ def _read_effect(text: str) -> Effect:
     if not (match := _EFFECT.fullmatch(" ".join(text.split()))):
         fix = "Write each like Pot: look 6 keep 1 once; Jar: draw 1; Map: search Starter."
         raise InputError("effects", f"has {quote(text)}, which could not be read. {fix}")
-    card, once = unquoted(match["card"]), bool(match["once"])
+    return _effect(unquoted(match["card"]), match, text)
+
+
+def _read_action(card: str, action: object) -> Effect:
+    if not isinstance(action, str) or not (match := _ACTION.fullmatch(" ".join(action.split()))):
+        fix = "Write it like look 6 keep 1 once, draw 1 or search Starter."
+        raise InputError(
+            "effects", f"has an effect for {quote(card)} that could not be read. {fix}"
+        )
+    return _effect(card, match, f"{card}: {action}")
+
+
+def _effect(card: str, match: re.Match[str], text: str) -> Effect:
+    """A card's effect, from a match of `_ACTION`. `text` is what an error message quotes."""
+    once = bool(match["once"])
     if match["target"]:
         return Effect(card, Verb.SEARCH, target=unquoted(match["target"]), once=once)
     cards = int(match["draw"] or match["look"])
@@ -74,12 +93,22 @@ def _read_effect(text: str) -> Effect:
     return Effect(card, Verb.DRAW if match["draw"] else Verb.LOOK, cards, keep, once=once)
 
 
-def read_effects(text: str) -> list[Effect]:
-    """The effects in `Pot: look 6 keep 1 once; Jar: draw 1; Map: search Starter`."""
-    # A comma after a count, with another effect to follow, is as good as a semicolon.
-    parts = split_outside_quotes(re.sub(r"(\d|\bonce),(?=[^;:]+:)", r"\1;", text), ";\n")
-    if len(parts) > MAX_EFFECTS:
+def _check_how_many(count: int) -> None:
+    if count > MAX_EFFECTS:
         raise InputError("effects", f"may be {MAX_EFFECTS} at most. Put like cards in a group.")
+
+
+def read_effects(given: EffectsLike) -> list[Effect]:
+    """The effects in `Pot: look 6 keep 1 once; Jar: draw 1`, or in a mapping or a list."""
+    if isinstance(given, Mapping):
+        _check_how_many(len(given))
+        return [_read_action(check_name("effects", card), action) for card, action in given.items()]
+    if isinstance(given, str):
+        # A comma after a count, with another effect to follow, is as good as a semicolon.
+        parts = split_outside_quotes(re.sub(r"(\d|\bonce),(?=[^;:]+:)", r"\1;", given), ";\n")
+    else:
+        parts = check_texts("effects", given, "text, a mapping of cards to effects or a list")
+    _check_how_many(len(parts))
     return [*map(_read_effect, parts)]
 
 

@@ -1,13 +1,15 @@
 """Pokémon's set-up: a hand of seven that must hold a Basic, and then six prizes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
+from pycalc.arguments import check_texts
 from pycalc.decks.deck import Deck
 from pycalc.decks.engine.odds import Cards, build_deck
-from pycalc.decks.engine.reading import read_basics
-from pycalc.errors import InputError, check_range, check_text
+from pycalc.decks.engine.reading import BasicsLike, check_basics, read_basics
+from pycalc.errors import InputError, check_range
 from pycalc.probability.distribution import Distribution
 from pycalc.probability.summary import summary
 
@@ -60,9 +62,12 @@ class Prizes:
         ways = self.basic_count * comb(size - self.basic_count, HAND - 1)
         return Fraction(ways, comb(size, HAND)) / (1 - self.mulligan)
 
-    def prized(self, card: str) -> Distribution:
-        """How many copies of a card, or of a group, are among the prizes."""
-        names = self._deck.members(check_text("card", card), "card")
+    def prized(self, card: str | Iterable[str]) -> Distribution:
+        """How many copies of a card, a group or a list of cards are among the prizes."""
+        asked = [card] if isinstance(card, str) else check_texts("card", card, "a name or a list")
+        if not asked:
+            raise InputError("card", "is empty. Name a card or a group.")
+        names = frozenset[str]().union(*(self._deck.members(name, "card") for name in asked))
         size, copies = self._deck.size, self._deck.copies(names)
         plain = self._deck.copies(names - self._basics)  # its copies that are not Basics
         not_basic = size - self.basic_count
@@ -88,7 +93,7 @@ class Prizes:
         )
 
 
-def set_up(deck: Deck, basics: str) -> Prizes:
+def set_up(deck: Deck, basics: str | list[str | int]) -> Prizes:
     """The opening of a deck, with its Basics named or counted."""
     if deck.size < HAND + PRIZES:
         raise InputError("deck", f"must hold {HAND + PRIZES} cards, for a hand and the prizes.")
@@ -98,13 +103,14 @@ def set_up(deck: Deck, basics: str) -> Prizes:
     return Prizes(deck, named, deck.copies(named) + others)
 
 
-def pokemon_prizes(*, cards: Cards, basics: str = "", deck: int | None = None) -> Prizes:
+def pokemon_prizes(*, cards: Cards, basics: BasicsLike = "", deck: int | None = None) -> Prizes:
     """The chances of a mulligan, of a lone Basic, and of each card being prized.
 
-    `cards` and `deck` are as for `deck_odds`. `basics` names the Basic Pokémon, with commas.
+    `cards` and `deck` are as for `deck_odds`. `basics` names the Basic Pokémon, in a list or in
+    text with commas. A number, alone or among the names, counts Basics that `cards` does not name.
 
-    >>> opening = pokemon_prizes(cards="Ember=4, Pup=6, Ace=1", basics="Ember, Pup")
+    >>> opening = pokemon_prizes(cards={"Ember": 4, "Pup": 6, "Ace": 1}, basics=["Ember", "Pup"])
     >>> round(float(opening.mulligan), 4), round(float(opening.prized("Ace").at_least(1)), 4)
     (0.2586, 0.1009)
     """
-    return set_up(build_deck(cards, "pokemon", deck), check_text("basics", basics))
+    return set_up(build_deck(cards, "pokemon", deck), check_basics(basics))

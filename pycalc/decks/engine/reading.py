@@ -1,27 +1,33 @@
 """Reading a `Question` from what a player writes, and checking it against their deck."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import TypeAlias
 
+from pycalc.arguments import as_whole, check_items, wrong_kind
 from pycalc.decks.deck import Deck
 from pycalc.decks.engine.conditions import Pile, Piles, Rest
-from pycalc.decks.engine.effects import Effect, read_effects
+from pycalc.decks.engine.effects import Effect, EffectsLike, read_effects
 from pycalc.decks.engine.question import Question
-from pycalc.decks.engine.syntax import MAX_TURN, read_want
+from pycalc.decks.engine.syntax import MAX_TURN
 from pycalc.decks.engine.want import Term, Want, rewrite, terms
+from pycalc.decks.engine.want_values import WantLike, join_parts, want_parts
 from pycalc.decks.games import GOING, Game, find_game
 from pycalc.decks.names import means_others
 from pycalc.decks.piles import MAX_DECK, read_count, read_names, read_piles
-from pycalc.errors import InputError, check_choice, check_range, check_switch, check_text, quote
+from pycalc.errors import InputError, check_choice, check_range, check_switch, quote
 
 OTHERS: Piles = frozenset(Rest)
-
-
 MAX_LIFE = 10
 
+# The Basic Pokémon as a program gives them: text, a count, or a list of names and counts.
+BasicsLike: TypeAlias = str | int | Iterable[str | int]
+SeenLike: TypeAlias = str | Mapping[str, int] | Iterable[str]
 
-def _read_effects(text: str, deck: Deck) -> tuple[Effect, ...]:
+
+def _read_effects(given: EffectsLike, deck: Deck) -> tuple[Effect, ...]:
     effects, taken = [], set[str]()
-    for effect in read_effects(text):
+    for effect in read_effects(given):
         cards = deck.members(effect.card, "effects")
         if twice := sorted(cards & taken):
             raise InputError("effects", f"give {quote(twice[0])} two effects. Remove one.")
@@ -31,18 +37,18 @@ def _read_effects(text: str, deck: Deck) -> tuple[Effect, ...]:
     return tuple(effects)
 
 
-def _read_want(text: str, name: str, deck: Deck, *, separate: bool) -> Want:
+def _read_want(parts: str | list[str | Term], name: str, deck: Deck, *, separate: bool) -> Want:
     def checked(term: Term) -> Term:
         return replace(
             term, name=deck.spelling(term.name, name), separate=separate or term.separate
         )
 
-    return rewrite(read_want(text, name, deck.knows), checked)
+    return rewrite(join_parts(parts, name, deck.knows), checked)
 
 
-def _read_seen(text: str, deck: Deck, named: Piles) -> dict[Piles, int]:
+def _read_seen(given: SeenLike, deck: Deck, named: Piles) -> dict[Piles, int]:
     seen: dict[Piles, int] = {}
-    for name, count in read_piles(text, "seen").items():
+    for name, count in read_piles(given, "seen").items():
         unnamed = means_others(name) and not (
             deck.knows(name) and deck.members(name, "seen") <= named
         )
@@ -68,8 +74,33 @@ def _check_seen(question: Question) -> None:
             raise InputError("seen", f"names a group, {name}, that the want tells apart. {fix}")
 
 
-def read_basics(text: str, deck: Deck) -> tuple[frozenset[str], int]:
+def check_basics(given: BasicsLike) -> str | list[str | int]:
+    """The Basic Pokémon as text, or as a list of names and counts. It is empty if none is given."""
+    forms = "text, a count or a list of names"
+    if isinstance(given, str):
+        return given.strip()
+    if as_whole(given) is not None:
+        return str(check_range("basics", given, 0, MAX_DECK))
+    basics: list[str | int] = []
+    for item in check_items("basics", given, forms):
+        if isinstance(item, str):
+            basics.append(item)
+        elif as_whole(item) is not None:
+            basics.append(check_range("basics", item, 0, MAX_DECK))
+        else:
+            raise wrong_kind("basics", forms, item)
+    return basics
+
+
+def read_basics(basics: str | list[str | int], deck: Deck) -> tuple[frozenset[str], int]:
     """The cards that are named as Basic Pokémon, and any count of other Basics."""
+    if isinstance(basics, str):
+        return _basics_in_text(basics, deck)
+    named = [deck.members(item, "basics") for item in basics if isinstance(item, str)]
+    return frozenset[str]().union(*named), sum(item for item in basics if isinstance(item, int))
+
+
+def _basics_in_text(text: str, deck: Deck) -> tuple[frozenset[str], int]:
     if (count := read_count(text)) is not None and not deck.knows(text):
         return frozenset(), count
     cards, others = frozenset[str](), 0
@@ -81,9 +112,9 @@ def read_basics(text: str, deck: Deck) -> tuple[frozenset[str], int]:
     return cards, others
 
 
-def _basics(text: str, deck: Deck, named: frozenset[str]) -> tuple[Piles, int]:
+def _basics(basics: str | list[str | int], deck: Deck, named: frozenset[str]) -> tuple[Piles, int]:
     """The piles that are Basics, and how many of those the question does not name."""
-    cards, others = read_basics(text, deck)
+    cards, others = read_basics(basics, deck)
     room = deck.size - deck.copies(named | cards)
     check_range("basics", others, 0, room, "Count only cards that the want does not name.")
     if not others + deck.copies(cards):
@@ -91,20 +122,20 @@ def _basics(text: str, deck: Deck, named: frozenset[str]) -> tuple[Piles, int]:
     return frozenset[Pile](cards & named) | {Rest.OTHER_BASIC}, others + deck.copies(cards - named)
 
 
-def _read_keep(text: str, deck: Deck, *, separate: bool) -> Want | None:
-    keep = _read_want(text, "keep", deck, separate=separate) if text else None
+def _read_keep(parts: str | list[str | Term], deck: Deck, *, separate: bool) -> Want | None:
+    keep = _read_want(parts, "keep", deck, separate=separate) if parts else None
     if keep and any(term.by for term in terms(keep)):
         raise InputError("keep", "is judged on the opening hand. Take out its “by” turn.")
     return keep
 
 
 def _as_played(
-    game: Game, deck: Deck, *, keep: str, basics: str, hand: int | None, life: int | None
+    game: Game, deck: Deck, *, has_keep: bool, has_basics: bool, hand: int | None, life: int | None
 ) -> Game:
     """The game with the player's own hand size or life cards. What it cannot use is refused."""
     for name, is_given, applies in (
-        ("keep", bool(keep), game.mulligan.takes_keep),
-        ("basics", bool(basics), game.mulligan.takes_basics),
+        ("keep", has_keep, game.mulligan.takes_keep),
+        ("basics", has_basics, game.mulligan.takes_basics),
         ("life", life is not None, game.has_life),
         ("hand", hand is not None, game.is_custom),
     ):
@@ -122,37 +153,40 @@ def read_question(
     deck: Deck,
     *,
     game: str,
-    want: str,
+    want: WantLike,
     turn: int = 0,
     going: str = "first",
     own_card: bool = False,
     mulligans: int = 0,
-    keep: str = "",
-    basics: str = "",
+    keep: WantLike = "",
+    basics: BasicsLike = "",
     hand: int | None = None,
-    seen: str = "",
+    seen: SeenLike = "",
     extra: int = 0,
-    effects: str = "",
+    effects: EffectsLike = "",
     life: int | None = None,
 ) -> Question:
     """A checked question. The arguments are those of `deck_odds`."""
     rules = find_game(game)
-    keep, basics = check_text("keep", keep).strip(), basics.strip()
+    keep_parts = want_parts(keep.strip() if isinstance(keep, str) else keep, "keep")
+    basics = check_basics(basics)
     fix = f"That is the {rules.title} rule."
     mulligans = check_range("mulligans", mulligans, 0, rules.mulligan.most, fix)
     turn = check_range("turn", turn, 0, MAX_TURN)
     extra = check_range("extra", extra, 0, MAX_DECK)
     own_card = check_switch("own_card", own_card)
     going = check_choice("going", going, GOING)
-    rules = _as_played(rules, deck, keep=keep, basics=basics, hand=hand, life=life)
+    rules = _as_played(
+        rules, deck, has_keep=bool(keep_parts), has_basics=bool(basics), hand=hand, life=life
+    )
 
-    wanted = _read_want(check_text("want", want), "want", deck, separate=own_card)
-    keep_rule = _read_keep(keep, deck, separate=own_card)
+    wanted = _read_want(want_parts(want, "want"), "want", deck, separate=own_card)
+    keep_rule = _read_keep(keep_parts, deck, separate=own_card)
     in_use = [*terms(wanted), *(terms(keep_rule) if keep_rule else ())]
     members: dict[str, Piles] = {term.name: deck.members(term.name, "want") for term in in_use}
-    played = _read_effects(check_text("effects", effects), deck)
+    played = _read_effects(effects, deck)
     members |= {name: deck.members(name, "effects") for effect in played for name in effect.names}
-    seen_piles = _read_seen(check_text("seen", seen), deck, frozenset().union(*members.values()))
+    seen_piles = _read_seen(seen, deck, frozenset().union(*members.values()))
 
     # Cards that the question never names are all alike to it, so they become one or two piles.
     spoken_of = frozenset[Pile]().union(*members.values(), *seen_piles)

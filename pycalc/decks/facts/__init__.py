@@ -12,10 +12,15 @@ from pycalc.spelling import fold
 __all__ = ["Facts", "look_up", "read_corrections", "write_corrections"]
 
 
-def read_corrections(text: str) -> dict[str, Facts]:
-    """Facts by name, from `Old Tower = land WU tapped; 89631139 = called Blue Dragon`."""
+def read_corrections(given: str | tuple[tuple[str, str], ...]) -> dict[str, Facts]:
+    """Facts by name, from `Old Tower = land WU tapped; 89631139 = called Blue Dragon`.
+
+    The names and their words may also come as pairs, which need no splitting.
+    """
+    if not isinstance(given, str):
+        return {name: read_facts(words, "facts") for name, words in given}
     corrections = {}
-    for part in split_outside_quotes(text, ";\n"):
+    for part in split_outside_quotes(given, ";\n"):
         name, equals, words = part.rpartition("=")
         if not equals or not fold(name):
             fix = "Write each like Old Tower = land WU tapped, and put ; between them."

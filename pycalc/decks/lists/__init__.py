@@ -1,14 +1,16 @@
 """Reading a deck list, in whichever format it comes. `reader` does the work."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from pycalc.arguments import as_whole, check_name, check_texts, wrong_kind
 from pycalc.decks import facts
 from pycalc.decks.deck import Card, Deck
 from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.games import CARD_GAMES, game_name
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES
-from pycalc.decks.lists.reader import ListChoices, read_list
-from pycalc.errors import InputError, check_choice, check_text, check_whole
+from pycalc.decks.lists.reader import LibraryChoices, read_list
+from pycalc.errors import InputError, check_choice, check_text, check_whole, quote
 from pycalc.spelling import fold
 
 __all__ = ["MAX_CHARACTERS", "MAX_LINES", "DeckList", "read_deck_list"]
@@ -77,30 +79,53 @@ def deck_of(listed: DeckList, game: str) -> Deck:
     return Deck(tuple(cards), listed.size).with_own_groups()
 
 
+def _check_facts(given: object) -> str | tuple[tuple[str, str], ...]:
+    """Corrections as text or as pairs. `read_list` caches by its arguments, so not as a dict."""
+    if isinstance(given, str):
+        return given
+    if not isinstance(given, Mapping):
+        raise wrong_kind("facts", "text or a mapping of names to facts", given)
+    pairs = []
+    for key, words in given.items():
+        passcode = as_whole(key)  # A Yu-Gi-Oh file gives its cards by number.
+        name = check_name("facts", key) if passcode is None else str(passcode)
+        if not isinstance(words, str):
+            fix = "Write them like land WU tapped."
+            raise InputError("facts", f"for {quote(name)} must be text. {fix}")
+        pairs.append((name, words))
+    return tuple(pairs)
+
+
 def read_deck_list(
-    text: str,
+    text: str | Iterable[str],
     *,
     game: str = "magic",
-    commander: str = "",
+    commander: str | Iterable[str] = "",
     blank_line: str = "auto",
-    facts: str = "",
+    facts: str | Mapping[str, str] | Mapping[int, str] = "",
 ) -> DeckList:
     r"""Read an export from a deck site or game client, a spreadsheet, or a typed list.
 
-    The format is detected, and lines that are not understood are in `unread`. Where a list does
-    not say, `commander` names one or two cards, and `blank_line` is "sideboard" or "deck".
-    `facts` corrects cards, as in `Old Tower = land WU tapped`.
+    `text` is the whole list, or its lines, such as those of an open file. The format is detected,
+    and lines that are not understood are in `unread`. Where a list does not say, `commander` names
+    one or two cards, as text or in a list, and `blank_line` is "sideboard" or "deck". `facts`
+    corrects cards, as in `Old Tower = land WU tapped` or `{"Old Tower": "land WU tapped"}`.
 
     >>> deck = read_deck_list("4 Moss Elf (QAA) 12\n20x Forest\nSideboard\n2 Old Boar")
     >>> deck.cards, deck.size, deck.left_out
     ({'Moss Elf': 4, 'Forest': 20}, 24, {'Sideboard': {'Old Boar': 2}})
     """
-    choices = ListChoices(
-        check_text("commander", commander),
+    if not isinstance(text, str):
+        lines = check_texts("text", text, "a deck list's text or its lines", ordered=True)
+        text = "\n".join(line.removesuffix("\n").removesuffix("\r") for line in lines)
+    if not isinstance(commander, str):
+        commander = tuple(check_texts("commander", commander, "text or a list of names"))
+    choices = LibraryChoices(
+        commander,
         check_choice("blank_line", blank_line, BLANK_LINES),
-        check_text("facts", facts),
+        _check_facts(facts),
     )
-    reading = read_list(check_text("text", text), game_name(game), choices)
+    reading = read_list(text, game_name(game), choices)
     listed = DeckList(reading.format, unread=[*reading.unread], skipped=[*reading.skipped])
     for section, card in [*((None, card) for card in reading.deck.cards), *reading.deck.outside]:
         for spelling in (card.name, *card.aliases):

@@ -21,11 +21,19 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a\x00]")
 
 
 class ListChoices(NamedTuple):
-    """What the reader says about a list, where it cannot speak for itself."""
+    """What the user tells us about a list where the list does not say, as a page's fields do."""
 
     commander: str = ""  # one or two names, or "none"
     blank_line: str = "auto"  # or "sideboard" or "deck"
     facts: str = ""
+
+
+class LibraryChoices(NamedTuple):
+    """The same choices from a program, which may give the names already separated."""
+
+    commander: str | tuple[str, ...]
+    blank_line: str
+    facts: str | tuple[tuple[str, str], ...]  # each pair is a name and the words of its facts
 
 
 class ListReading(NamedTuple):
@@ -65,13 +73,15 @@ def detect(text: str) -> str | None:
     return detect_game(_find(_lines(text), pokemon=False))
 
 
-def _chosen_commanders(entries: list[Entry], text: str) -> list[int]:
-    if fold(text) == "none":
-        return []
+def _chosen_commanders(entries: list[Entry], chosen: str | tuple[str, ...]) -> list[int]:
+    if isinstance(chosen, str):
+        if fold(chosen) == "none":
+            return []
+        chosen = read_names(chosen, (entry.name for entry in entries))
     places = {
         fold(shortest_name(e.name)): n for n, e in reversed([*enumerate(entries)]) if e.copies
     }
-    names = dict.fromkeys(read_names(text, (entry.name for entry in entries)))
+    names = dict.fromkeys(chosen)
     if len(names) > 2:
         raise InputError("commander", f"may be one card or two, not {len(names)}. Remove some.")
     for name in names:
@@ -83,7 +93,10 @@ def _chosen_commanders(entries: list[Entry], text: str) -> list[int]:
 
 @lru_cache(maxsize=4)
 def _read(
-    lines: tuple[str, ...], game: str, choices: ListChoices, catalogue: Catalogue | None
+    lines: tuple[str, ...],
+    game: str,
+    choices: ListChoices | LibraryChoices,
+    catalogue: Catalogue | None,
 ) -> ListReading:
     found = _find(lines, pokemon=False)
     detected, is_magic = detect_game(found), CARD_GAMES[game].cards == "magic"
@@ -118,6 +131,10 @@ def _read(
     return ListReading(deck, found.format, found.title, detected, *lost, gap, guessed, catalogue)
 
 
-def read_list(text: str, game: str, choices: ListChoices = ListChoices()) -> ListReading:  # noqa: B008
+def read_list(
+    text: str,
+    game: str,
+    choices: ListChoices | LibraryChoices = ListChoices(),  # noqa: B008
+) -> ListReading:
     """Read a list, in whichever format it comes, under a game's rules."""
     return _read(_lines(text), game, choices, catalogue_of(CARD_GAMES[game].cards))

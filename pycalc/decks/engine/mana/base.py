@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from pycalc.arguments import wrong_kind
 from pycalc.decks.engine.mana.arrivals import (
     ANY_SEVEN,
     HAND,
@@ -15,11 +17,12 @@ from pycalc.decks.engine.mana.arrivals import (
     Arrivals,
     arrivals,
 )
-from pycalc.decks.engine.mana.costs import MAX_MANA, Cost, read_cost
+from pycalc.decks.engine.mana.costs import MAX_MANA, Cost, CostLike, cost_text, read_cost
 from pycalc.decks.engine.mana.paying import LastLand, Source, payers
 from pycalc.decks.engine.mana.sources import (
     LandPile,
     colours_made,
+    count_lands,
     enters_untapped,
     lands_of,
     read_lands,
@@ -27,7 +30,7 @@ from pycalc.decks.engine.mana.sources import (
 from pycalc.decks.facts.model import COLOURS, Land
 from pycalc.decks.games import CARD_GAMES, GOING, game_name
 from pycalc.decks.lists import DeckList, deck_of
-from pycalc.errors import InputError, check_choice, check_range, check_switch, check_text
+from pycalc.errors import InputError, check_choice, check_range, check_switch
 from pycalc.probability.summary import summary
 
 MAX_MANA_DECK = 1_000
@@ -162,14 +165,18 @@ class ManaDeck:
         return replace(self, piles=piles)
 
 
-def _read(cost: str, turn: int | None) -> tuple[Cost, int | None]:
+def _read(cost: CostLike, turn: int | None) -> tuple[Cost, int | None]:
     checked = None if turn is None else check_range("turn", turn, 1, MAX_MANA)
-    return read_cost(check_text("cost", cost), "cost"), checked
+    return read_cost(cost_text(cost, "cost"), "cost"), checked
 
 
 @dataclass(frozen=True, eq=False)
 class ManaBase:
-    """A deck's lands. A `cost` is text such as `1WW`, and `turn` is by default its mana value."""
+    """A deck's lands, which give the chance of paying a `cost` on a `turn`.
+
+    A `cost` is text such as `"1WW"`, a list such as `[1, "W", "W"]`, a mapping such as
+    `{"generic": 1, "W": 2}`, or a number of generic mana. `turn` is by default its mana value.
+    """
 
     _mana: ManaDeck
 
@@ -204,15 +211,15 @@ class ManaBase:
         """The lands among them."""
         return self._mana.land_count
 
-    def on_curve(self, cost: str, turn: int | None = None) -> Fraction:
+    def on_curve(self, cost: CostLike, turn: int | None = None) -> Fraction:
         """The chance that the lands in play on that turn can pay the cost."""
         return self._mana.on_curve(*_read(cost, turn))
 
-    def given_lands(self, cost: str, turn: int | None = None) -> Fraction:
+    def given_lands(self, cost: CostLike, turn: int | None = None) -> Fraction:
         """The same chance, among the games with at least its mana value in lands."""
         return self._mana.casting(*_read(cost, turn)).given_lands
 
-    def sources_needed(self, cost: str, turn: int | None = None) -> int | None:
+    def sources_needed(self, cost: CostLike, turn: int | None = None) -> int | None:
         """The fewest untapped sources for which `given_lands` is (89 + mana value)%, or 99%.
 
         It is None unless the cost has one colour, and some count of this deck's lands is enough.
@@ -227,7 +234,7 @@ class ManaBase:
 
 def mana_base(
     *,
-    lands: str | DeckList,
+    lands: str | Mapping[str, int] | DeckList,
     game: str = "magic",
     deck: int | None = None,
     going: str = "first",
@@ -236,19 +243,26 @@ def mana_base(
 ) -> ManaBase:
     """The exact chances of casting spells on time.
 
-    `lands` is text such as `8 W, 4 WU tapped`, or a list from `read_deck_list`. `game` is "magic"
-    or "commander". `backs` counts a spell with a land on its back as a land.
+    `lands` is text such as `8 W, 4 WU tapped`, a mapping such as `{"Plains": 8, "WU tapped": 4}`,
+    or a list from `read_deck_list`. `game` is "magic" or "commander".
+    `backs` counts a spell with a land on its back as a land.
 
     >>> mana = mana_base(lands="18 U, 7 C")
     >>> round(float(mana.on_curve("1UU")), 4), mana.sources_needed("1UU")
     (0.8364, 18)
+    >>> mana_base(lands={"Forest": 20, "Temple Garden": 4})
+    <ManaBase with sources of 4 W, 24 G: land_count=24, deck_size=60>
     """
     game = check_choice("game", game_name(game), GAMES)
     backs = check_switch("backs", backs)
     if isinstance(lands, DeckList):
         piles, size = lands_of(deck_of(lands, game), backs=backs), lands.size
+    elif isinstance(lands, Mapping):
+        piles, size = count_lands(lands, "lands"), CARD_GAMES[game].deck
+    elif isinstance(lands, str):
+        piles, size = read_lands(lands, "lands"), CARD_GAMES[game].deck
     else:
-        piles, size = read_lands(check_text("lands", lands), "lands"), CARD_GAMES[game].deck
+        raise wrong_kind("lands", "text, a mapping of lands to counts or a DeckList", lands)
     return ManaBase(
         ManaDeck(
             piles,

@@ -1,13 +1,18 @@
 """A spell's mana cost."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeAlias
 
+from pycalc.arguments import as_whole, check_counts, check_texts
 from pycalc.decks.facts.model import COLOURS, in_order
 from pycalc.errors import InputError, quote
 
 MAX_MANA = 20
 _SYMBOL = re.compile(r"\{([^{}]*)\}|\(([^()]*)\)|(\d+|\w(?:/\w)*|\S)")
+
+# A cost as a program gives it: text, generic mana, a list of symbols, or a count of each symbol.
+CostLike: TypeAlias = str | int | Mapping[str, int] | Iterable[str | int]
 
 
 class Cost(NamedTuple):
@@ -29,6 +34,21 @@ class Cost(NamedTuple):
     def __str__(self) -> str:
         pips = "".join(pip if len(pip) == 1 else f"{{{'/'.join(pip)}}}" for pip in self.pips)
         return f"{self.generic}{pips}" if self.generic or not pips else pips
+
+
+def cost_text(cost: CostLike, field: str) -> str:
+    """The text of a cost such as `3`, `[1, "W", "W"]` or `{"generic": 1, "W": 2}`."""
+    if isinstance(cost, str):
+        return cost
+    if (generic := as_whole(cost)) is not None:
+        return str(generic)
+    if not isinstance(cost, Mapping):
+        forms = "text, a number, a list of symbols or a mapping of symbols to counts"
+        return " ".join(check_texts(field, cost, forms, numbers=True))
+    symbols = []
+    for symbol, count in check_counts(field, cost, MAX_MANA):
+        symbols += [str(count)] if symbol.casefold() == "generic" else [symbol] * count
+    return " ".join(symbols)
 
 
 def read_cost(text: str, field: str) -> Cost:

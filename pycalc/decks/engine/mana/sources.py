@@ -1,14 +1,16 @@
 """A deck's lands, and the mana that each gives on a turn."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from pycalc.arguments import check_counts
 from pycalc.decks.deck import Deck
 from pycalc.decks.facts import look_up
 from pycalc.decks.facts.catalogue import catalogue_of
 from pycalc.decks.facts.model import Enters, Land, in_order, read_land
 from pycalc.decks.names import split_outside_quotes, unquoted
+from pycalc.decks.piles import MAX_DECK
 from pycalc.errors import InputError, quote
 
 BASICS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest", "C": "Wastes"}
@@ -30,8 +32,21 @@ def basic(colour: str, copies: int) -> LandPile:
     return LandPile(BASICS[colour], copies, Land(colour, typed=True, basic=True))
 
 
+def _pile(words: str, copies: int, field: str) -> LandPile:
+    """Copies of a land that is given by its name or its colours. A plain colour is a basic land."""
+    known = look_up(words, catalogue_of("magic"), is_magic=True)
+    land = (known and known.land) or read_land(words, field)
+    is_plain = land.colours in BASICS and land == Land(land.colours)
+    return basic(land.colours, copies) if is_plain else LandPile(words, copies, land)
+
+
+def count_lands(counts: Mapping[str, int], field: str) -> tuple[LandPile, ...]:
+    """The lands in a mapping such as `{"W": 8, "WU tapped": 4, "Hallowed Fountain": 4}`."""
+    return tuple(_pile(name, n, field) for name, n in check_counts(field, counts, MAX_DECK))
+
+
 def read_lands(text: str, field: str) -> tuple[LandPile, ...]:
-    """The lands in `8 W, 4 WU tapped, 4 Hallowed Fountain`. A plain colour is a basic land."""
+    """The lands in `8 W, 4 WU tapped, 4 Hallowed Fountain`."""
     piles = []
     parts: list[str] = []
     for piece in split_outside_quotes(text, ",;\n"):
@@ -44,10 +59,7 @@ def read_lands(text: str, field: str) -> tuple[LandPile, ...]:
             fix = "Write a count and its colours, like 8 W, 4 WU tapped."
             raise InputError(field, f"has {quote(part)}, which could not be read. {fix}")
         copies, words = int(match[1] or match[4]), unquoted(match[2] or match[3])
-        known = look_up(words, catalogue_of("magic"), is_magic=True)
-        land = (known and known.land) or read_land(words, field)
-        is_plain = land.colours in BASICS and land == Land(land.colours)
-        piles.append(basic(land.colours, copies) if is_plain else LandPile(words, copies, land))
+        piles.append(_pile(words, copies, field))
     return tuple(piles)
 
 
