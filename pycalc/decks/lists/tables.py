@@ -2,7 +2,10 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 from xml.parsers import expat
 
 from pycalc.decks.lists.headings import heading_words, is_known, is_main, outside_section
@@ -63,9 +66,49 @@ def read_xml(lines: list[str]) -> ParsedList | None:
     return found
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    row = next(csv.reader([line[: 20 * MAX_LINE]], delimiter=separator, skipinitialspace=True), [])
-    return [cell.strip() for cell in row]
+class _Row(NamedTuple):
+    """A row of a sheet. It covers several lines if a quoted cell holds a line break."""
+
+    number: int  # the number of its last line
+    text: str
+    cells: list[str]
+    has_open_quote: bool = False
+
+
+def _tidy(cells: list[str]) -> list[str]:
+    return [cell.replace("\n", " ").strip() for cell in cells]
+
+
+def _line_alone(line: str, separator: str, number: int = 0) -> _Row:
+    """One line as a whole row, however it is quoted."""
+    ended = f"{line[: 20 * MAX_LINE]}\n"
+    cells = next(csv.reader([ended], delimiter=separator, skipinitialspace=True))
+    # The line break ends up inside a cell only if that cell's quote was never closed.
+    return _Row(number, line.strip(" "), _tidy(cells), any("\n" in cell for cell in cells))
+
+
+def _rows(lines: list[str], separator: str, is_card: Callable[[list[str]], bool]) -> Iterator[_Row]:
+    """The rows of a sheet, as `csv.reader` finds them.
+
+    A stray opening quote makes the reader take the lines after it as part of one cell. We see that
+    when the reader fails, or when a line inside the cell would be a card by itself. The line with
+    the quote is then a row on its own, and a new reader starts on the next line.
+    """
+    ended = [f"{line}\n" for line in lines]
+    done = 0  # the lines that have been given as rows
+    while done < len(lines):
+        start = done
+        reader = csv.reader(ended[start:], delimiter=separator, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):
+            for cells in reader:
+                covered = lines[done : start + reader.line_num]
+                if any(is_card(_line_alone(line, separator).cells) for line in covered[1:]):
+                    break
+                done += len(covered)
+                yield _Row(done, " ".join(covered).strip(" "), _tidy(cells))
+        if done < len(lines):
+            done += 1
+            yield _line_alone(lines[done - 1], separator, done)
 
 
 def _find_header(lines: list[str]) -> tuple[int, str, dict[str, int]] | None:
@@ -73,7 +116,8 @@ def _find_header(lines: list[str]) -> tuple[int, str, dict[str, int]] | None:
     for place in filled[:_HEADER_WITHIN]:
         for separator in ",;\t|":
             cells = [
-                fold(cell).replace("_", " ").strip(".:") for cell in _cells(lines[place], separator)
+                fold(cell).replace("_", " ").strip(".:")
+                for cell in _line_alone(lines[place], separator).cells
             ]
             columns = {
                 role: cells.index(found[0])
@@ -89,8 +133,11 @@ def _guess_columns(lines: list[str]) -> tuple[int, str, dict[str, int]] | None:
     """With no header: a column of counts, the first column of words, and any next one."""
     filled = [line for line in lines if line.strip(",;\t ")]
     for separator in "\t;,":
-        rows = [cells for line in filled if len(cells := _cells(line, separator)) > 1]
-        rows = [row for row in rows if sum(map(bool, row)) > 1]
+        alone = [_line_alone(line, separator) for line in filled]
+        # A stray quote joins a row's cells, so that row says nothing about the number of columns.
+        rows = [
+            row.cells for row in alone if sum(map(bool, row.cells)) > 1 and not row.has_open_quote
+        ]
         widths = set(map(len, rows))
         if len(rows) < max(2, len(filled) / 2) or len(widths) != 1:
             continue
@@ -109,18 +156,15 @@ def _guess_columns(lines: list[str]) -> tuple[int, str, dict[str, int]] | None:
     return None
 
 
-def _records(lines: list[str], separator: str) -> Iterator[tuple[int, str, bool]]:
-    """Each row's last line number and text, and whether its quotes are closed."""
-    pending = ""
-    for number, line in enumerate(lines, 1):
-        text = pending + line
-        # A quoted cell may run over a line end.
-        is_open = bool(re.search(rf'(?:^|[{separator}])"[^"]*$', text)) and text.count('"') % 2 == 1
-        if is_open and number < len(lines) and len(pending) < MAX_LINE:
-            pending = f"{text} "
-        else:
-            pending = ""
-            yield number, text.strip(" "), not is_open
+def _by_role(columns: dict[str, int], cells: list[str]) -> dict[str, str]:
+    """A row's cells under the names of `_HEADERS`. A cell that the row lacks is empty."""
+    found = {role: cells[place] for role, place in columns.items() if place < len(cells)}
+    return dict.fromkeys(_HEADERS, "") | found
+
+
+def _is_card(columns: dict[str, int], cells: list[str]) -> bool:
+    row = _by_role(columns, cells)
+    return bool(_COUNT.fullmatch(row["count"]) and fold(row["name"]))
 
 
 def read_sheet(lines: list[str]) -> ParsedList | None:
@@ -129,22 +173,20 @@ def read_sheet(lines: list[str]) -> ParsedList | None:
         return None
     start, separator, columns = header
     found, heading = ParsedList("spreadsheet"), ""
-    for number, text, is_whole in _records(lines, separator):
-        cells = _cells(text, separator)
+    for number, text, cells, has_open_quote in _rows(lines, separator, partial(_is_card, columns)):
         if not any(cells) or number == start + 1:
             continue
-        row = {role: cells[place] for role, place in columns.items() if place < len(cells)}
-        count, name = _COUNT.fullmatch(row.get("count", "")), row.get("name", "")
+        row = _by_role(columns, cells)
+        count, name = _COUNT.fullmatch(row["count"]), row["name"]
         only, *more = filter(None, cells)
         is_repeat = start >= 0 and text == lines[start].strip(" ")
         if number <= start or fold(name) in ("total", "totals") or is_repeat:
             found.skipped.append((number, text))
-        elif count and fold(name) and len(name) <= MAX_LINE and is_whole:
-            label, aside = (
-                row.get("label", ""),
-                fold(row.get("sideboard", "")) in ("yes", "true", "1"),
-            )
-            sections = map(outside_section, (row.get("board", ""), label, heading))
+        elif has_open_quote:
+            found.unread.append((number, text))
+        elif count and fold(name) and len(name) <= MAX_LINE:
+            label, aside = row["label"], fold(row["sideboard"]) in ("yes", "true", "1")
+            sections = map(outside_section, (row["board"], label, heading))
             outside = "Sideboard" if aside else next(filter(None, sections), None)
             found.add(name, int(count[1]), outside, label, "" if is_main(heading) else heading)
         elif not more and (
