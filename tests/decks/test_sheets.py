@@ -1,4 +1,4 @@
-"""Quotation marks in spreadsheets. Every list is made up."""
+"""Quotation marks and untidy cells in spreadsheets. Every list is made up."""
 
 import csv
 from io import StringIO
@@ -36,6 +36,17 @@ def test_lines_keep_their_numbers_after_a_cell_with_line_breaks():
     deck = read_deck_list(f'Count,Name,Notes\n4,Elf,"{note}"\nmany,Boar,\n24,Total,')
     assert deck.cards == {"Elf": 4}
     assert (deck.unread, deck.skipped) == ([(102, "many,Boar,")], [(103, "24,Total,")])
+
+
+@pytest.mark.parametrize("count", ["", "n/a", "#REF!", "about 4"])
+def test_with_no_header_a_bad_count_costs_only_its_own_row(count):
+    deck = read_deck_list("\n".join([f"{count},Elf,Creature", *ROWS[1:]]))
+    assert (deck.cards, deck.unread) == (dict(CARDS[1:]), [(1, f"{count},Elf,Creature")])
+
+
+def test_with_no_header_a_cell_may_hold_a_line_break():
+    deck = read_deck_list("\n".join(['4,"Moss\nElf",Creature', *ROWS[1:]]))
+    assert (deck.cards, deck.unread) == ({"Moss Elf": 4, **dict(CARDS[1:])}, [])
 
 
 def test_loose_quoting_that_is_closed_is_still_read():

@@ -129,27 +129,34 @@ def _find_header(lines: list[str]) -> tuple[int, str, dict[str, int]] | None:
     return None
 
 
+def _could_be_card(cells: list[str]) -> bool:
+    return len(cells) > 1 and any(map(_COUNT.fullmatch, cells))
+
+
 def _guess_columns(lines: list[str]) -> tuple[int, str, dict[str, int]] | None:
-    """With no header: a column of counts, the first column of words, and any next one."""
+    """Find the columns of a sheet that has no header, which is reported as being on line -1.
+
+    The first column of numbers is the counts, and the first column of words is the names. A second
+    column of words is the labels, if it has a word that we know, such as Creature.
+    """
     filled = [line for line in lines if line.strip(",;\t ")]
     for separator in "\t;,":
-        alone = [_line_alone(line, separator) for line in filled]
+        every = [*_rows(filled, separator, _could_be_card)]
         # A stray quote joins a row's cells, so that row says nothing about the number of columns.
-        rows = [
-            row.cells for row in alone if sum(map(bool, row.cells)) > 1 and not row.has_open_quote
-        ]
+        rows = [r.cells for r in every if sum(map(bool, r.cells)) > 1 and not r.has_open_quote]
         widths = set(map(len, rows))
-        if len(rows) < max(2, len(filled) / 2) or len(widths) != 1:
+        if len(rows) < max(2, len(every) / 2) or len(widths) != 1:
             continue
-        # Two columns are read as lines, where a name may hold a comma with no quotes. Only a
-        # count after a tab would be lost that way.
+        # Leave two columns to the reader of plain lines, which allows an unquoted comma in a name.
+        # The only form that it cannot read is a name, a tab and then a count.
         if widths == {2} and not (separator == "\t" and _COUNT.fullmatch(rows[0][1])):
             continue
         columns = list(zip(*rows, strict=True))
-        counts = [n for n, cells in enumerate(columns) if all(map(_COUNT.fullmatch, cells))]
-        words = [n for n, cells in enumerate(columns) if not any(map(_COUNT.fullmatch, cells))]
-        if counts and words:
-            roles = {"count": counts[0], "name": words[0]}
+        numbers = [sum(bool(_COUNT.fullmatch(cell)) for cell in cells) for cells in columns]
+        words = [place for place, found in enumerate(numbers) if not found]
+        # A count such as "n/a" must leave only its own row unread, so most rows will do.
+        if max(numbers) > len(rows) / 2 and words:
+            roles = {"count": numbers.index(max(numbers)), "name": words[0]}
             if len(words) > 1 and any(map(is_known, columns[words[1]])):
                 roles["label"] = words[1]
             return -1, separator, roles
