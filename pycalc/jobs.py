@@ -49,16 +49,16 @@ class Resumable(Generic[K, T]):
     def __call__(self, key: K) -> Job[T]:
         if self._latest is None or self._latest.key != key:
             self._latest = _StartedJob(key, self._start(key))
-        begun = self._latest
+        started = self._latest
         # Not `yield from`, which would close the kept job when this caller is dropped.
-        while begun.result is None:
+        while started.result is None:
             try:
-                progress = next(begun.job)
+                progress = next(started.job)
             except StopIteration as stop:
-                begun.result = stop.value
+                started.result = stop.value
             except BaseException:
                 self._latest = None
                 raise
             else:
                 yield progress
-        return begun.result
+        return started.result

@@ -128,12 +128,12 @@ class Distribution:
         """A range that holds every possible outcome."""
         return self._outcomes
 
-    def _up_to(self, outcome: int) -> int:
+    def _ways_up_to(self, outcome: int) -> int:
         place = min(outcome - self._outcomes.start, len(self._running) - 1)
         return self._running[place] if place >= 0 else 0
 
     def _ways(self, outcome: int) -> int:
-        return self._up_to(outcome) - self._up_to(outcome - 1)
+        return self._ways_up_to(outcome) - self._ways_up_to(outcome - 1)
 
     def exactly(self, outcome: int) -> Fraction:
         """The chance of this outcome."""
@@ -141,7 +141,7 @@ class Distribution:
 
     def at_most(self, outcome: int) -> Fraction:
         """The chance of this outcome or a smaller one."""
-        return Fraction(self._up_to(check_whole("outcome", outcome)), self._total)
+        return Fraction(self._ways_up_to(check_whole("outcome", outcome)), self._total)
 
     def at_least(self, outcome: int) -> Fraction:
         """The chance of this outcome or a larger one."""
@@ -214,8 +214,8 @@ class Distribution:
             (
                 k,
                 approximate(self._ways(k), total),
-                approximate(self._up_to(k), total),
-                approximate(total - self._up_to(k - 1), total),
+                approximate(self._ways_up_to(k), total),
+                approximate(total - self._ways_up_to(k - 1), total),
             )
             for k in outcomes
         ]

@@ -22,8 +22,8 @@ class _Hypergeometric(Distribution):
         # The law is the same with draws and successes swapped; this way round the counts are least.
         if min(successes, population - successes) < min(draws, population - draws):
             successes, draws = draws, successes
-        self._good, self._bad, self._draws = successes, population - successes, draws
-        self._outcomes = range(max(0, draws - self._bad), min(successes, draws) + 1)
+        self._successes, self._failures, self._draws = successes, population - successes, draws
+        self._outcomes = range(max(0, draws - self._failures), min(successes, draws) + 1)
         self._total = comb(population, draws)
         self._sums: dict[int, int] = {}
 
@@ -37,27 +37,30 @@ class _Hypergeometric(Distribution):
         # Chances add up to 1, so the ratio of each to the next decides them all. The ratios are
         # short numbers, where the counts themselves can have 120,000 digits.
         return all(
-            Fraction(*self._step(k)) == Fraction(*other._step(k)) for k in self._outcomes[:-1]
+            Fraction(*self._next_ratio(k)) == Fraction(*other._next_ratio(k))
+            for k in self._outcomes[:-1]
         )
 
     def _ways(self, outcome: int) -> int:
         if outcome not in self._outcomes:
             return 0
-        return comb(self._good, outcome) * comb(self._bad, self._draws - outcome)
+        return comb(self._successes, outcome) * comb(self._failures, self._draws - outcome)
 
-    def _step(self, k: int) -> tuple[int, int]:
+    def _next_ratio(self, k: int) -> tuple[int, int]:
         """The ways of k + 1 hits, as a ratio to the ways of k."""
-        return (self._good - k) * (self._draws - k), (k + 1) * (self._bad - self._draws + k + 1)
+        return (self._successes - k) * (self._draws - k), (k + 1) * (
+            self._failures - self._draws + k + 1
+        )
 
-    def _sum(self, start: int, stop: int) -> int:
+    def _sum_ways(self, start: int, stop: int) -> int:
         total = ways = self._ways(start)
         for k in range(start, stop - 1):
-            top, bottom = self._step(k)
+            top, bottom = self._next_ratio(k)
             ways = ways * top // bottom
             total += ways
         return total
 
-    def _up_to(self, outcome: int) -> int:
+    def _ways_up_to(self, outcome: int) -> int:
         start, stop, sums = self._outcomes.start, self._outcomes.stop, self._sums
         if not start <= outcome < stop - 1:
             return 0 if outcome < start else self._total
@@ -65,26 +68,28 @@ class _Hypergeometric(Distribution):
             if outcome - 1 in sums:
                 sums[outcome] = sums[outcome - 1] + self._ways(outcome)
             elif outcome - start < stop - outcome:
-                sums[outcome] = self._sum(start, outcome + 1)
+                sums[outcome] = self._sum_ways(start, outcome + 1)
             else:
-                sums[outcome] = self._total - self._sum(outcome + 1, stop)
+                sums[outcome] = self._total - self._sum_ways(outcome + 1, stop)
         return sums[outcome]
 
     @property
     def mean(self) -> Fraction:
-        return Fraction(self._draws * self._good, self._good + self._bad)
+        return Fraction(self._draws * self._successes, self._successes + self._failures)
 
     @property
     def variance(self) -> Fraction:
-        size = self._good + self._bad
-        return self.mean * Fraction(self._bad * (size - self._draws), size * max(size - 1, 1))
+        size = self._successes + self._failures
+        return self.mean * Fraction(self._failures * (size - self._draws), size * max(size - 1, 1))
 
     @property
     def mode(self) -> int:
-        # Multiplying out `_step` shows that k + 1 hits are likelier than k hits exactly when
+        # Multiplying out `_next_ratio` shows that k + 1 hits are likelier than k hits exactly when
         #     (k + 1) x (population + 2) < (successes + 1) x (draws + 1).
         # The chances rise while that holds, so the mode is the largest k + 1 for which it does.
-        return ((self._good + 1) * (self._draws + 1) - 1) // (self._good + self._bad + 2)
+        return ((self._successes + 1) * (self._draws + 1) - 1) // (
+            self._successes + self._failures + 2
+        )
 
     def _outcomes_at(self, ranks: list[int]) -> list[int]:
         # No running totals are stored, so one walk up the outcomes serves all the ranks in order.
@@ -93,7 +98,7 @@ class _Hypergeometric(Distribution):
         outcome_at = {}
         for rank in sorted(ranks):
             while running < rank:
-                top, bottom = self._step(outcome)
+                top, bottom = self._next_ratio(outcome)
                 ways = ways * top // bottom
                 running += ways
                 outcome += 1
@@ -105,14 +110,14 @@ class _Hypergeometric(Distribution):
         first = self._outcomes.start
         chances = {first: self.exactly(first)}
         for k in self._outcomes[:-1]:
-            chances[k + 1] = chances[k] * Fraction(*self._step(k))
+            chances[k + 1] = chances[k] * Fraction(*self._next_ratio(k))
         return chances.items()
 
     def _rows(self, outcomes: list[int]) -> list[tuple[int, Decimal, Decimal, Decimal]]:
         first, last = self._outcomes[0], self._outcomes[-1]
         terms = [divide(self._ways(first), self._total)]
         for k in range(first, last):
-            terms.append(WORKING.multiply(terms[-1], divide(*self._step(k))))
+            terms.append(WORKING.multiply(terms[-1], divide(*self._next_ratio(k))))
         # Each tail is summed from its own end, so that a tiny one keeps its digits.
         below = list(accumulate(terms, WORKING.add))
         above = list(accumulate(reversed(terms), WORKING.add))[::-1]

@@ -13,16 +13,16 @@ class SeededRandom:
 
     def __init__(self, *seed: object) -> None:
         self._seed = "\n".join(map(str, seed)).encode("utf-8", "replace")
-        self._hashes = self._pool = self._room = 0
+        self._hashes_used = self._pool = self._pool_size = 0
 
     def below(self, count: int) -> int:
         """One of 0 to `count` - 1. With 128 bits to spare, each is as likely as any other."""
-        if self._room < count << 128:
-            digest = sha512(b"%d\n%b" % (self._hashes, self._seed)).digest()
-            self._pool, self._room = int.from_bytes(digest, "big"), 1 << 512
-            self._hashes += 1
+        if self._pool_size < count << 128:
+            digest = sha512(b"%d\n%b" % (self._hashes_used, self._seed)).digest()
+            self._pool, self._pool_size = int.from_bytes(digest, "big"), 1 << 512
+            self._hashes_used += 1
         self._pool, chosen = divmod(self._pool, count)
-        self._room //= count
+        self._pool_size //= count
         return chosen
 
 

@@ -18,7 +18,7 @@ WORDS = {"size": 3, "free": True, "pattern": "line", "players": 100, "prizes": 2
 DECK = {"cards": "A=40, B=4", "want": "G", "groups": "G = A, B", "turn": 3, "deck": 120}
 MANA = pycalc.mana_base(lands="12 W, 12 U")
 CASTS = ("on_curve", "given_lands", "sources_needed")
-PACK = {"game": "words", "set": "a1", "free": False, "words": "1,2,3,4,5,6,7,8,9", "size": 3}
+CARD_SET = {"game": "words", "set": "a1", "free": False, "words": "1,2,3,4,5,6,7,8,9", "size": 3}
 NIGHT = pycalc.bingo_night(game=30, players=2, programme="x; x")
 BOUNDS = ("exactly", "at_most", "at_least", "less_than", "more_than")
 # Every public function and method, with a good value for each of its arguments.
@@ -37,8 +37,8 @@ CALLS = [
         pycalc.bingo_room,
         {"game": 30, "pattern": "x", "free": False, "cards": 120, "mine": 100, "strips": False},
     ),
-    (pycalc.bingo_print, {**PACK, "count": 3}),
-    (pycalc.bingo_check, {**PACK, "card": 3, "pattern": "x", "called": "1, 2"}),
+    (pycalc.bingo_print, {**CARD_SET, "count": 3}),
+    (pycalc.bingo_check, {**CARD_SET, "card": 3, "pattern": "x", "called": "1, 2"}),
     (
         pycalc.bingo_night,
         {

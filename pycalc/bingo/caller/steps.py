@@ -10,7 +10,7 @@ import htpy as h
 from pycalc.bingo.caller import view as caller
 from pycalc.bingo.caller.tool import CALLER
 from pycalc.bingo.cards.calling import NightState
-from pycalc.bingo.cards.claims import judge, numbers_to_go
+from pycalc.bingo.cards.claims import check_claim, numbers_to_go
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.so_far import someone_has_won
 from pycalc.errors import InputError
@@ -136,7 +136,7 @@ def _looked_up(calling: NightState, do: str, value: str) -> h.Node:
             card = run_to_end(card_set.deal(int(_CARD.read(value)[1])))[-1]
         except InputError as error:
             return h.p(".pc-warning")[f"{_CARD.subject} {error.problem}"]
-        return caller.claim_part(calling, judge(card_set, card, pattern, calls))
+        return caller.claim_part(calling, check_claim(card_set, card, pattern, calls))
     if do == "near":
         cards = run_to_end(card_set.deal(calling.cards))
         return caller.near_part(calling, Counter(numbers_to_go(card_set, cards, pattern, calls)))

@@ -38,10 +38,10 @@ class NightState:
         """One more call. One that has come already changes nothing."""
         return self if call in self.calls else replace(self, calls=(*self.calls, call))
 
-    def drawn(self, lot: int) -> "NightState":
-        """The next call, for a random `lot` so large that its remainder favours none."""
+    def drawn(self, random_number: int) -> "NightState":
+        """The next call, for a random `random_number` so large that its remainder favours none."""
         left = self.uncalled
-        return self.with_call(left[lot % len(left)]) if left else self
+        return self.with_call(left[random_number % len(left)]) if left else self
 
     def undone(self) -> "NightState":
         """The last call taken back."""

@@ -87,7 +87,9 @@ def read_calls(called: str | Iterable[Call], card_set: CardSet) -> list[Call]:
     return calls
 
 
-def judge(card_set: CardSet, card: BingoCard, pattern: Pattern, calls: Sequence[Call]) -> Claim:
+def check_claim(
+    card_set: CardSet, card: BingoCard, pattern: Pattern, calls: Sequence[Call]
+) -> Claim:
     """A card's best way to the pattern."""
     cells, position = card_set.cells(card), {call: place for place, call in enumerate(calls, 1)}
 
@@ -134,4 +136,4 @@ def bingo_check(
     card_set = open_card_set(game, set, free, words, size)
     wanted, calls = read_pattern(pattern, card_set.game), read_calls(called, card_set)
     cards = run_to_end(card_set.deal(check_range("card", card, 1, MAX_SET_SIZE)))
-    return judge(card_set, cards[-1], wanted, calls)
+    return check_claim(card_set, cards[-1], wanted, calls)

@@ -71,9 +71,9 @@ class CardSet(NamedTuple):
 
     def deal(self, count: int) -> Job[tuple[BingoCard, ...]]:
         """The first cards of the set."""
-        dealt, dealer = _dealt(self)
+        dealt, later_cards = _cached_cards(self)
         while len(dealt) < count:
-            dealt.append(next(dealer))
+            dealt.append(next(later_cards))
             if len(dealt) % 50 == 0:
                 yield Progress("Dealing cards", len(dealt) / count)
         return tuple(dealt[:count])
@@ -147,7 +147,7 @@ def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
 
 
 @lru_cache(maxsize=2)
-def _dealt(card_set: CardSet) -> tuple[list[BingoCard], Iterator[BingoCard]]:
+def _cached_cards(card_set: CardSet) -> tuple[list[BingoCard], Iterator[BingoCard]]:
     """The cards dealt so far, and the dealer of the rest."""
     return [], (_tickets if card_set.game == NINETY else _cards)(card_set)
 

@@ -15,7 +15,9 @@ MAX_PHRASE = 80  # characters
 MAX_WORDS_TEXT = 100_000
 _FEWEST_WORDS = 8  # that fill any card
 # A dash or a number is a list's mark only if a space follows, so -5 and 3.5 are left as they are.
-_MARK = re.compile(r"^(?:[•◦▪●‣·☐]\s*|[-*+–—]\s+(?!\d+$)|\(?\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d]))")
+_BULLET = re.compile(
+    r"^(?:[•◦▪●‣·☐]\s*|[-*+–—]\s+(?!\d+$)|\(?\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d]))"
+)
 _INVISIBLE = re.compile("[\ufeff\u200b\x00-\x08\x1a]")
 
 
@@ -53,7 +55,7 @@ def _rows(text: str) -> list[list[str]]:
     rows = [[_unquoted(cell) for cell in line.rstrip(",; ").split("\t")] for line in lines]
     if all(len(row) > 1 and row[0].rstrip(".)").isdecimal() for row in rows):
         rows = [row[1:] for row in rows]  # It is a column of numbers beside the words.
-    return [row[1:] if len(row) > 1 and _MARK.fullmatch(f"{row[0]} ") else row for row in rows]
+    return [row[1:] if len(row) > 1 and _BULLET.fullmatch(f"{row[0]} ") else row for row in rows]
 
 
 def _word_list(entries: Iterable[str], field: str, columns: int) -> WordList:
@@ -89,4 +91,4 @@ def read_words(given: str | Iterable[str | int], field: str) -> WordList:
         raise InputError(field, f"may have {MAX_WORDS_TEXT:,} characters at most. Shorten it.")
     rows = _rows(given)
     columns = max((sum(bool(cell.strip()) for cell in row) for row in rows), default=1)
-    return _word_list((_MARK.sub("", cell.strip()) for cell in chain(*rows)), field, columns)
+    return _word_list((_BULLET.sub("", cell.strip()) for cell in chain(*rows)), field, columns)

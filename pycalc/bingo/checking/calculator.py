@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pycalc.bingo.cards.claims import judge, read_calls
+from pycalc.bingo.cards.claims import check_claim, read_calls
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import read_pattern
@@ -42,7 +42,7 @@ def compute(inputs: CheckInputs) -> Work:
     chosen = card_sets.SetChoice(inputs.game, inputs.set, inputs.free, inputs.words, inputs.size)
     card_set = chosen.open()
     wanted, calls = read_pattern(inputs.pattern, card_set.game), read_calls(inputs.called, card_set)
-    claim = judge(card_set, (yield from card_set.deal(inputs.card))[-1], wanted, calls)
+    claim = check_claim(card_set, (yield from card_set.deal(inputs.card))[-1], wanted, calls)
     aside = "to go" if claim.to_go else "to go: it has won"
     values = {"to_go": Value("Calls that it lacks", claim.to_go, COUNT, aside)}
     if claim.won_on is not None:

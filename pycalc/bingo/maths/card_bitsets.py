@@ -69,7 +69,7 @@ def winning_rows(pattern: Pattern) -> list[int]:
     ]
 
 
-def holders_of(deal: Deal, ways: Sequence[int], cards: int) -> Iterator[int]:
+def ways_needing_each_ball(deal: Deal, ways: Sequence[int], cards: int) -> Iterator[int]:
     """For each ball, the ways to win that it holds up: a lane of bits a way, and a bit a card."""
     parts = range(max(ways).bit_length())
     # Multiplying by one of these copies a part's cards into the lane of each way that uses it.
@@ -91,7 +91,7 @@ class CardBitsets:
                 table += [others | ball for others in table]
             self._tables.append(table)
 
-    def _held_up(self, uncalled: Sequence[int]) -> int:
+    def _blocked_ways(self, uncalled: Sequence[int]) -> int:
         picks = [0] * len(self._tables)
         for ball in uncalled:
             picks[ball // _CHUNK] |= 1 << ball % _CHUNK
@@ -100,7 +100,7 @@ class CardBitsets:
     def play(self, order: Sequence[int], guess: int) -> tuple[int, int]:
         """The first winning call and its winners: go on from `guess` to a win, then step back."""
         call = guess
-        while (held := self._held_up(order[call:])) == self._everyone:
+        while (held := self._blocked_ways(order[call:])) == self._everyone:
             call = min(call + 3, len(order))
         while (earlier := held | self._holders[order[call - 1]]) != self._everyone:
             held, call = earlier, call - 1

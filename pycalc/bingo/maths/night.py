@@ -21,9 +21,9 @@ GAMES_A_BATCH = 250
 NIGHT_GAMES = BATCHES * GAMES_A_BATCH
 MAX_WAYS = 1_200_000  # to win one stage, over all the cards
 _LAST_CALL, _WINNERS = 0, 1
-_NINETEEN_IN_TWENTY = 1.645  # standard deviations
+_Z_95_PERCENT = 1.645  # standard deviations
 
-played = Resumable(play)
+play_cached = Resumable(play)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _shares(batches: Sequence[Batch], part: int) -> dict[int, float]:
     return {value: count / games.total() for value, count in games.items()}
 
 
-def _at_most(parts: Iterable[dict[int, float]]) -> tuple[float, ...]:
+def _total_at_most(parts: Iterable[dict[int, float]]) -> tuple[float, ...]:
     """For each n, the chance that independent parts add up to n or less."""
     totals = [1.0]
     for part in parts:
@@ -101,17 +101,17 @@ def _at_most(parts: Iterable[dict[int, float]]) -> tuple[float, ...]:
 def _stage(pattern: Pattern, batches: list[Batch], most_winners: int) -> Stage:
     tie = share_of(batches, lambda _, winners: winners > 1) if most_winners > 1 else 0.0
     calls = average(batches, lambda last, _: last)
-    return Stage(_at_most([_shares(batches, _LAST_CALL)]), calls, str(pattern), tie)
+    return Stage(_total_at_most([_shares(batches, _LAST_CALL)]), calls, str(pattern), tie)
 
 
-def plan(programme: Programme, cards: int, *, strips: bool) -> Job[Night]:
+def simulate_night(programme: Programme, cards: int, *, strips: bool) -> Job[Night]:
     """A stage leads to the next, so a game is as long as its last stage would be alone."""
     patterns = tuple(sorted({stage for game in programme for stage in game}, key=str))
     for pattern in patterns:
         if len(pattern.sets) * cards > MAX_WAYS:
             problem = f"has a pattern with {len(pattern.sets):,} ways to win, on {cards:,} cards."
             raise InputError("programme", f"{problem} Choose a simpler one.")
-    batches = yield from played(Trial(patterns, cards, strips, GAMES_A_BATCH))
+    batches = yield from play_cached(Trial(patterns, cards, strips, GAMES_A_BATCH))
     most_winners = -(-cards // STRIP) if strips else cards
     stages = {pattern: _stage(pattern, batches[pattern], most_winners) for pattern in patterns}
     totals = [
@@ -121,9 +121,9 @@ def plan(programme: Programme, cards: int, *, strips: bool) -> Job[Night]:
     ties = {
         p: {n - 1: share for n, share in _shares(batches[p], _WINNERS).items()} for p in patterns
     }
-    spares = _at_most(ties[stage] for game in programme for stage in game)
+    spares = _total_at_most(ties[stage] for game in programme for stage in game)
     return Night(
-        by_call=_at_most(_shares(batches[game[-1]], _LAST_CALL) for game in programme),
+        by_call=_total_at_most(_shares(batches[game[-1]], _LAST_CALL) for game in programme),
         mean_calls=mean_of([total / GAMES_A_BATCH for total in totals]),
         games=tuple(tuple(stages[stage] for stage in game) for game in programme),
         spare_prizes=next(n for n, chance in enumerate(spares) if chance >= 0.95),
@@ -144,7 +144,7 @@ def games_that_fit(night: Night, minutes: float, seconds: float, check_minutes: 
             last.mean_calls, len(game), seconds=seconds, check_minutes=check_minutes
         )
         variance += max(square - last.mean_calls**2, 0) * (seconds / 60) ** 2
-        if mean + _NINETEEN_IN_TWENTY * sqrt(variance) > minutes:
+        if mean + _Z_95_PERCENT * sqrt(variance) > minutes:
             return done
     return 0
 
@@ -179,4 +179,4 @@ def bingo_night(
     """
     rules, cards = find_game(game, free=free), check_cards(players, cards_each)
     games = read_programme(programme, rules)
-    return run_to_end(plan(games, cards, strips=check_strips(strips, rules)))
+    return run_to_end(simulate_night(games, cards, strips=check_strips(strips, rules)))

@@ -15,7 +15,7 @@ from pycalc.errors import InputError, nearest, quote
 
 MAX_ALTERNATIVES = 60
 _LINES = {"line": 1, "two-lines": 2, "three-lines": 3}
-_OTHER_NAMES = {
+_ALIASES = {
     "coverall": "blackout",
     "cover-all": "blackout",
     "one-line": "line",
@@ -125,7 +125,7 @@ def named_patterns(game: Game) -> dict[str, Alternative]:
 
 def _read_name(text: str, game: Game) -> Alternative:
     name = re.sub(r"[\s_-]+", "-", text.strip().casefold())
-    name = _OTHER_NAMES.get(name, name)
+    name = _ALIASES.get(name, name)
     known = named_patterns(game)
     if name in known:
         return known[name]
@@ -135,7 +135,7 @@ def _read_name(text: str, game: Game) -> Alternative:
             "pattern",
             f"{quote(text)} is not played on {game.a_title} card. Try one of: {usual}.",
         )
-    guess = nearest(name, [*known, *_OTHER_NAMES])
+    guess = nearest(name, [*known, *_ALIASES])
     fix = f"Did you mean {guess}?" if guess else "Use a name such as line or blackout, or a grid."
     raise InputError("pattern", f"{quote(text)} is not a name we know. {fix}")
 

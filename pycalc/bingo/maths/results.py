@@ -180,7 +180,7 @@ class Room(GameLength):
         return min((call for call, chance in enumerate(self.by_call) if chance), key=miss)
 
 
-def estimated(room: Room, find_call: Callable[[Room], int]) -> float:
+def call_with_interval(room: Room, find_call: Callable[[Room], int]) -> float:
     """A call read from a room's curve. If that is simulated, so is the call, with an interval."""
     if not isinstance(room.mean_calls, Estimate):
         return find_call(room)

@@ -32,7 +32,7 @@ def _dot(left: Iterable[float], right: Iterable[float]) -> float:
     return float(sum(map(mul, left, right)))
 
 
-def _somebody(level: Level, cards: int) -> float:
+def _chance_of_a_winner(level: Level, cards: int) -> float:
     return level.settled + _dot(level.weights, [-expm1(cards * missed) for missed in level.logs])
 
 
@@ -46,7 +46,7 @@ def win_by_call(pattern: Pattern, cards: int, call: int, *, strips: bool = False
     for earlier in range(call):
         splits.level(earlier)
         yield Progress(_WEIGHING, earlier / call)
-    return uncertain(_somebody(splits.level(call), cards))
+    return uncertain(_chance_of_a_winner(splits.level(call), cards))
 
 
 def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
@@ -62,7 +62,7 @@ def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
         powers = [exp(many * log_missed) for log_missed in level.logs]
         nobody = _dot(level.weights, powers)
         # 1 - nobody would lose a rare jackpot's digits.
-        by_call.append(_somebody(level, cards) if nobody > 0.99 else 1 - nobody)
+        by_call.append(_chance_of_a_winner(level, cards) if nobody > 0.99 else 1 - nobody)
         for k, weights in enumerate(level.ties[: len(ties)]):
             ties[k] += comb(cards, k + 1) * _dot(weights, powers)
         if nobody * cards < _NEGLIGIBLE:

@@ -45,7 +45,7 @@ def _deal(trial: Trial, rng: Random) -> card_bitsets.Deal:
     return (card_bitsets.deal_strips if trial.strips else tickets.deal)(trial.cards, rng)
 
 
-def _likely_over(pattern: Pattern, cards: int) -> int:
+def _usual_last_call(pattern: Pattern, cards: int) -> int:
     """A call by which the game is usually won."""
     one_card, balls = calls_until_win(pattern), pattern.game.balls
     return next((call for call in range(balls) if cards * one_card.at_most(call) >= 3), balls)
@@ -60,7 +60,7 @@ def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
     }
     guesses = {}
     for pattern in patterns:
-        guesses[pattern] = _likely_over(pattern, cards)
+        guesses[pattern] = _usual_last_call(pattern, cards)
         yield Progress("Playing games", 0)
     batches: dict[Pattern, list[Batch]] = {pattern: [] for pattern in patterns}
     for batch in range(BATCHES):
@@ -71,7 +71,7 @@ def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
         orders = [card_bitsets.shuffled(len(deal), rng) for _ in range(trial.games_a_batch)]
         for place, (pattern, its_ways) in enumerate(ways.items()):
             room = card_bitsets.CardBitsets(
-                [*card_bitsets.holders_of(deal, its_ways, cards)], len(its_ways), cards
+                [*card_bitsets.ways_needing_each_ball(deal, its_ways, cards)], len(its_ways), cards
             )
             games: Batch = Counter()
             for game, order in enumerate(orders):
@@ -114,7 +114,7 @@ def share_of(batches: Sequence[Batch], event: Callable[[int, int], bool]) -> Est
     return Estimate(uncertain(share), (low, high))
 
 
-def _among_winners(trial: Trial, mine: int, winners: int) -> float:
+def _chance_mine_wins(trial: Trial, mine: int, winners: int) -> float:
     """The chance that the winners, who are any of the tickets alike, include one of mine.
 
     The last ball is on just one ticket of a strip, so there the winners are from different strips.
@@ -169,7 +169,7 @@ def simulate_room(pattern: Pattern, cards: int, mine: int, *, strips: bool = Fal
 
     my_chance = float(mine > 0)
     if 0 < mine < cards:
-        share = average(batches, lambda _, winners: _among_winners(trial, mine, winners))
+        share = average(batches, lambda _, winners: _chance_mine_wins(trial, mine, winners))
         my_chance = Estimate(share, (share.interval[0], uncertain(share.interval[1])))
     return Room(
         by_call=tuple(_by_call(batches, trial, call) for call in range(NINETY.balls + 1)),

@@ -7,7 +7,7 @@ from math import expm1, fsum, log1p, prod
 
 from pycalc.bingo.maths.columns import mark_chances
 from pycalc.bingo.maths.games import NINETY
-from pycalc.bingo.maths.night import GAMES_A_BATCH, played
+from pycalc.bingo.maths.night import GAMES_A_BATCH, play_cached
 from pycalc.bingo.maths.one_card import calls_until_win, cells_used, count_winning_marks
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.simulation import Trial, share_of
@@ -42,7 +42,7 @@ def someone_has_won(pattern: Pattern, cards: int, calls: Sequence[int | str]) ->
     if alone in (0, 1):
         return float(alone)
     if game == NINETY:
-        batches = run_to_end(played(Trial((pattern,), cards, True, GAMES_A_BATCH)))[pattern]
+        batches = run_to_end(play_cached(Trial((pattern,), cards, True, GAMES_A_BATCH)))[pattern]
         return share_of(batches, lambda last, _: last <= len(calls))
     chance = _one_card(pattern, [*map(int, calls)]) if game.ranges else float(alone)
     return uncertain(-expm1(cards * log1p(-uncertain(chance)))) if chance else 0.0

@@ -38,13 +38,13 @@ def _layouts(heights: tuple[int, ...], gaps: Gaps) -> int:
 def _layout(heights: list[int], below: RandomBelow) -> list[Rows]:
     """One of a ticket's layouts, each as likely as any other."""
     gaps: Gaps = (PER_ROW,) * ROWS
-    lot, layout = below(_layouts(tuple(sorted(heights)), gaps)), []
+    rank, layout = below(_layouts(tuple(sorted(heights)), gaps)), []
     for column, height in enumerate(heights):
         later = tuple(sorted(heights[column + 1 :]))  # Their order does not change their count.
         for rows in combinations(range(ROWS), height):
-            if lot < (ways := _layouts(later, fill(gaps, rows))):
+            if rank < (ways := _layouts(later, fill(gaps, rows))):
                 break
-            lot -= ways
+            rank -= ways
         gaps = fill(gaps, rows)
         layout.append(rows)
     return layout

@@ -63,7 +63,7 @@ def _enough_winners(chance: float, players: int, log_ways: list[float]) -> float
     return total
 
 
-def _check_group(players: int, prizes: int) -> tuple[int, int]:
+def _check_players_and_prizes(players: int, prizes: int) -> tuple[int, int]:
     players = check_range("players", players, 1, MAX_PLAYERS)
     most = min(players, MAX_PRIZES)
     return players, check_range("prizes", prizes, 1, most, "Change it or the players.")
@@ -71,7 +71,7 @@ def _check_group(players: int, prizes: int) -> tuple[int, int]:
 
 def play_words(pattern: Pattern, *, players: int, prizes: int) -> WordGame:
     """The game ends when at least `prizes` players hold the pattern."""
-    players, prizes = _check_group(players, prizes)
+    players, prizes = _check_players_and_prizes(players, prizes)
     rows = calls_until_win(pattern).table(range(pattern.game.balls + 1))
     alone = [float(p) if p in (0, 1) else uncertain(float(p)) for _, _, p, _ in rows]
     log_ways = [log(comb(players, k)) for k in range(prizes + 1)]
@@ -120,7 +120,7 @@ def best_words(pattern: Pattern, *, target: int, players: int, prizes: int) -> t
     def mean(words: int) -> float:
         return play_words(resized(words), players=players, prizes=prizes).mean_calls
 
-    players, prizes = _check_group(players, prizes)
+    players, prizes = _check_players_and_prizes(players, prizes)
     fewest = pattern.game.numbers
     while fewest < MAX_WORDS and everyone_ties(resized(fewest), players=players, prizes=prizes):
         fewest += 1

@@ -5,7 +5,7 @@ from functools import partial
 
 from pycalc.bingo.cards.sets import PRINTED_GAMES
 from pycalc.bingo.maths.games import find_game
-from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, plan
+from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, simulate_night
 from pycalc.bingo.maths.programme import join_programme, read_programme
 from pycalc.bingo.night import tables
 from pycalc.bingo.night.inputs import NightInputs
@@ -85,7 +85,7 @@ def compute(inputs: NightInputs) -> Work:
         fix = f"Give both in {inputs.price.symbol}."
         raise InputError("prizes", f"must be in the same money as the price of a card. {fix}")
     written = join_programme(programme)
-    night = yield from plan(programme, cards, strips=inputs.strips)
+    night = yield from simulate_night(programme, cards, strips=inputs.strips)
     times = inputs.seconds, inputs.check_minutes, inputs.break_minutes
     pace, stages = Pace(inputs.start, *map(float, times)), sum(map(len, programme))
     if len(programme) == 1 and pace.break_minutes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.results import Room, estimated
+from pycalc.bingo.maths.results import Room, call_with_interval
 
 
 class Ask(StrEnum):
@@ -54,7 +54,7 @@ class RoomQuestion(NamedTuple):
     @property
     def limit(self) -> float:
         """The call limit that pays nearest to the jackpot's rate."""
-        return estimated(self.room, methodcaller("call_limit", self.jackpot))
+        return call_with_interval(self.room, methodcaller("call_limit", self.jackpot))
 
     @property
     def call_in_view(self) -> int:
@@ -63,4 +63,4 @@ class RoomQuestion(NamedTuple):
 
     def percentile(self, percent: int) -> float:
         """The call by which so many games in a hundred are over."""
-        return estimated(self.room, methodcaller("percentile", percent))
+        return call_with_interval(self.room, methodcaller("percentile", percent))

@@ -19,7 +19,7 @@ MAX_SWEEP = 60
 TABLE_STEPS = 5_000_000
 _MOST_TURNS = 30
 _VARYING = "Varying copies"
-_WIDEST = 105  # counts that a sweep tries unasked: all those of any usual deck
+_MOST_COUNTS_TRIED = 105  # counts that a sweep tries unasked: all those of any usual deck
 
 
 class TurnRow(NamedTuple):
@@ -198,7 +198,7 @@ class WhatIfTables:
         may_widen = not span and len(chances) > 1
         if may_widen and max(chances.values()) < target:
             may_widen = not (yield from self._is_out_of_reach(kind, target))
-        while may_widen and len(chances) < _WIDEST:
+        while may_widen and len(chances) < _MOST_COUNTS_TRIED:
             low, high = min(chances), max(chances)
             rising = chances[high] > chances.get(high - 1, 1) or not any(chances.values())
             falling = chances[low] > chances.get(low + 1, 1)
@@ -212,7 +212,7 @@ class WhatIfTables:
             if not (yield from add(further, 1)):
                 break
         # Of an unwanted card, the player asks how many are safe.
-        while may_widen and len(chances) < _WIDEST:
+        while may_widen and len(chances) < _MOST_COUNTS_TRIED:
             high = max(chances)
             is_falling = target <= chances[high] < chances.get(high - 1, 0)
             if not is_falling or not (yield from add(high + 1, 1)):

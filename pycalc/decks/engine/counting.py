@@ -152,9 +152,9 @@ def count(formula: Formula, kinds: tuple[Kind, ...], deck: int, hand: int = 0) -
     # ways, all equally likely. So the chance is ways x a! b! ... / perm(pool, a + b + ...).
     # With a swap, a depends on the start, and starts merge. So `scale` has already multiplied in
     # the part of a! that varies, a! / fewest!, and only fewest! is still owed.
-    owed = prod(factorial(kind.fewest) for kind in kinds)
+    factorials = prod(factorial(kind.fewest) for kind in kinds)
     chances = {
-        tally: Fraction(ways_by_free[()] * owed, perm(pool, placed - tally[2]))
+        tally: Fraction(ways_by_free[()] * factorials, perm(pool, placed - tally[2]))
         for (_, tally), ways_by_free in states.items()
     }
     return Count(chances, budget.steps)

@@ -7,7 +7,7 @@ from pycalc.decks.engine.logic import NEED, NOT, Formula, join, need, negate
 
 # The cutoff of a term that effects can help. No deck has so many cards, so it never passes.
 OPEN = 1_000_000
-_CACHED = 2**15
+_CACHE_SIZE = 2**15
 
 
 def _changed(goal: Formula, change: Callable[[int, tuple[int, ...]], Formula]) -> Formula:
@@ -20,13 +20,13 @@ def _changed(goal: Formula, change: Callable[[int, tuple[int, ...]], Formula]) -
     return join(goal[0], (_changed(part, change) for part in goal[1]))
 
 
-@lru_cache(maxsize=_CACHED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def with_card(goal: Formula, kind: int) -> Formula:
     """The goal once a card of this kind has come."""
     return _changed(goal, lambda cards, cutoffs: need(cards - bool(cutoffs[kind]), cutoffs))
 
 
-@lru_cache(maxsize=_CACHED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def after_drawing(goal: Formula, drawn: int) -> Formula:
     """The goal once every deadline within this many cards has passed."""
 
@@ -36,7 +36,7 @@ def after_drawing(goal: Formula, drawn: int) -> Formula:
     return _changed(goal, passed)
 
 
-@lru_cache(maxsize=_CACHED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def kinds_in(goal: Formula) -> frozenset[int]:
     """The kinds that can still change the goal."""
     if isinstance(goal, bool):

@@ -16,7 +16,7 @@ Within: TypeAlias = tuple[int, ...]  # a number of positions or cards within eac
 # The positions that are still free, the copies that fell within the last cutoff, and the ways.
 Move: TypeAlias = tuple[Within, int, int]
 
-_FEW = 200  # Longer lists of moves would take too much memory to keep.
+_MOST_CACHED_MOVES = 200  # Longer lists of moves would take too much memory to keep.
 
 
 class Moves(NamedTuple):
@@ -83,10 +83,10 @@ def _moves(formula: Formula, held: int, free: Within, in_time: range) -> Moves:
     return Moves(by_remainder, frozenset(cases))
 
 
-_kept_moves = lru_cache(maxsize=4096)(_moves)
+_cached_moves = lru_cache(maxsize=4096)(_moves)
 
 
 def moves(formula: Formula, held: int, free: Within, in_time: range) -> Moves:
     """The next kind's moves, with `held` copies in hand and `in_time` within the last cutoff."""
-    is_short = most_moves(free, in_time[-1]) <= _FEW
-    return (_kept_moves if is_short else _moves)(formula, held, free, in_time)
+    is_short = most_moves(free, in_time[-1]) <= _MOST_CACHED_MOVES
+    return (_cached_moves if is_short else _moves)(formula, held, free, in_time)

@@ -20,7 +20,7 @@ _SPENT = -1  # in place of the copies in hand, once an effect has had its one us
 _MOVE = 3  # steps; a move from one position to another costs about as much as three of the engine's
 
 
-class TooManyLinesError(TooHardError):
+class TooManyPlaysError(TooHardError):
     """There are too many lines of play to follow."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class EffectPlayer:
     def __init__(self, plays: tuple[Play, ...], size: int, hidden: int) -> None:
         """`size` is the number of cards not yet drawn when the effects are played."""
         if sum(play.uses for play in plays) > MAX_PLAYS:
-            raise TooManyLinesError
+            raise TooManyPlaysError
         self._plays, self._size, self._hidden = plays, size, min(hidden, size)
         self._effect_of = {kind: n for n, play in enumerate(plays) for kind in play.kinds}
         # Finding a card that is of no use still thins the deck, but only a draw can gain by that.
@@ -83,7 +83,7 @@ class EffectPlayer:
         self.steps += steps
         if self.steps > self._limit:
             self._worth.clear()
-            raise TooManyLinesError
+            raise TooManyPlaysError
 
     def _idle_kinds(self, goal: Formula, ready: Counts, kinds: int) -> list[int]:
         """The kinds that neither count for the goal, nor can be played or searched for."""

@@ -129,7 +129,7 @@ def _read_keep(parts: str | list[str | Term], deck: Deck, *, separate: bool) -> 
     return keep
 
 
-def _as_played(
+def _with_own_rules(
     game: Game, deck: Deck, *, has_keep: bool, has_basics: bool, hand: int | None, life: int | None
 ) -> Game:
     """The game with the player's own hand size or life cards. What it cannot use is refused."""
@@ -176,7 +176,7 @@ def read_question(
     extra = check_range("extra", extra, 0, MAX_DECK)
     own_card = check_switch("own_card", own_card)
     going = check_choice("going", going, GOING)
-    rules = _as_played(
+    rules = _with_own_rules(
         rules, deck, has_keep=bool(keep_parts), has_basics=bool(basics), hand=hand, life=life
     )
 

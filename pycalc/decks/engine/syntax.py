@@ -39,7 +39,7 @@ class _Parser:
         self.place += 1
         return True
 
-    def fault(self, problem: str, place: int | None = None) -> InputError:
+    def error(self, problem: str, place: int | None = None) -> InputError:
         place = self.place if place is None else place
         start = self.tokens[place].start() if place < len(self.tokens) else len(self.text)
         marked = f"{self.text[max(start - 25, 0) : start]}▶{self.text[start : start + 25]}"
@@ -61,16 +61,16 @@ class _Parser:
 
     def single(self, depth: int) -> Want:
         if depth > MAX_NESTING:
-            raise self.fault(f"brackets and “not” may go {MAX_NESTING} deep. Remove some.")
+            raise self.error(f"brackets and “not” may go {MAX_NESTING} deep. Remove some.")
         start = self.place
         if self.take("not"):
             return Not(self.single(depth + 1))
         if self.take("("):
             want = self.either(depth + 1)
             if not self.peek():
-                raise self.fault("this bracket is not closed. Add a ) after its last card.", start)
+                raise self.error("this bracket is not closed. Add a ) after its last card.", start)
             if not self.take(")"):
-                raise self.fault("put “and”, “or” or a closing bracket here.")
+                raise self.error("put “and”, “or” or a closing bracket here.")
         else:
             want = self.term()
         want = self.separated(want)
@@ -89,7 +89,7 @@ class _Parser:
         self.take("turn")
         if not (match := re.fullmatch(r"t?(\d{1,9}),?", self.peek())) or int(match[1]) > MAX_TURN:
             fix = "If it is part of a name, put the name in quotes."
-            raise self.fault(f"“by” needs a turn from 0 to {MAX_TURN:,}. {fix}")
+            raise self.error(f"“by” needs a turn from 0 to {MAX_TURN:,}. {fix}")
         self.place += 1
         return int(match[1])
 
@@ -100,7 +100,7 @@ class _Parser:
             self.place += 3
         while self.peek() not in ("", "and", "or", "not", "by", "(", ")"):
             if self.peek() in _QUOTES:
-                raise self.fault("this quotation mark is not closed. Add one after the name.")
+                raise self.error("this quotation mark is not closed. Add one after the name.")
             words.append(self.tokens[self.place][0])
             self.place += 1
         self.terms += 1
@@ -115,18 +115,18 @@ class _Parser:
             count = None
         name = (text[count.end() :] if count else text).strip(", ").strip(_QUOTES).strip()
         if not name:
-            raise self.fault("the name of a card or a group goes here.")
+            raise self.error("the name of a card or a group goes here.")
         return self.counted(name, count, start) if count else Term(name)
 
     def counted(self, name: str, count: re.Match[str], start: int) -> Term:
         bound, number = (count[1] or "at least").casefold(), int(count[2])
         if count[3]:
             if count[1] or int(count[3]) < number:
-                raise self.fault("write a range from low to high, like 2-4 Land.", start)
+                raise self.error("write a range from low to high, like 2-4 Land.", start)
             return Term(name, number, int(count[3]))
         if bound in ("fewer than", "less than"):
             if not number:
-                raise self.fault("there cannot be fewer than 0. Write “not” for none.", start)
+                raise self.error("there cannot be fewer than 0. Write “not” for none.", start)
             return Term(name, 0, number - 1)
         if bound == "more than":
             return Term(name, number + 1)
@@ -144,9 +144,9 @@ def read_want(text: str, field: str, knows: Callable[[str], bool]) -> Want:
     parser = _Parser(text, field, knows)
     want = parser.either(0)
     if parser.peek() == ")":
-        raise parser.fault("this bracket was never opened. Remove it.")
+        raise parser.error("this bracket was never opened. Remove it.")
     if parser.peek():
-        raise parser.fault("put “and” or “or” here, or put a name like this one in quotes.")
+        raise parser.error("put “and” or “or” here, or put a name like this one in quotes.")
     return want
 
 

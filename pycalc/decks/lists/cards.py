@@ -46,7 +46,7 @@ def _corrected(facts: Facts | None, correction: Facts | None) -> Facts | None:
     return facts if correction is None else correction
 
 
-def gather(
+def merge_entries(
     entries: Iterable[Entry],
     look_up: Callable[[str], Facts | None],
     corrections: Mapping[str, Facts],

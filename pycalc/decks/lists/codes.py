@@ -12,7 +12,7 @@ _HEARTHSTONE_CARD = re.compile(r"#(\s*)(\d{1,4})x\s+\(\d+\)\s+(\S.*)")
 _HEARTHSTONE_CODE = re.compile(r"AAE[A-Za-z0-9+/]{9,}={0,2}")
 
 
-def _filled(lines: list[str]) -> list[tuple[int, str]]:
+def _non_blank(lines: list[str]) -> list[tuple[int, str]]:
     return [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
 
 
@@ -28,7 +28,7 @@ def _unpack(code: str) -> bytes:
 
 
 def _read_ydke(lines: list[tuple[int, str]], place: int) -> ParsedList:
-    found = ParsedList("ydke link", "yugioh", skipped=lines[:place], unread=lines[place + 1 :])
+    parsed = ParsedList("ydke link", "yugioh", skipped=lines[:place], unread=lines[place + 1 :])
     parts = re.split("ydke://", lines[place][1], flags=re.IGNORECASE)[1].split("!")
     if len(parts) < len(_YDK_SECTIONS):
         raise _damaged()
@@ -37,28 +37,28 @@ def _read_ydke(lines: list[tuple[int, str]], place: int) -> ParsedList:
         if len(data) % 4:
             raise _damaged()
         for start in range(0, len(data), 4):
-            found.add(str(int.from_bytes(data[start : start + 4], "little")), 1, outside)
-    return found
+            parsed.add(str(int.from_bytes(data[start : start + 4], "little")), 1, outside)
+    return parsed
 
 
 def read_yugioh(lines: list[str]) -> ParsedList | None:
     """A YDK file or a ydke link. Neither has names, so a card's passcode is its name."""
-    filled = _filled(lines)
+    filled = _non_blank(lines)
     for place, (_, line) in enumerate(filled):
         if re.search("ydke://", line, re.IGNORECASE):
             return _read_ydke(filled, place)
     marked = any(line.casefold() == "#main" for _, line in filled)
     if not marked or not any(line.isdecimal() for _, line in filled):
         return None
-    found, outside, begun = ParsedList("YDK file", "yugioh"), None, False
+    parsed, outside, begun = ParsedList("YDK file", "yugioh"), None, False
     for number, line in filled:
         if line.casefold() in _YDK_SECTIONS:
             outside, begun = _YDK_SECTIONS[line.casefold()], True
         elif begun and re.fullmatch(r"\d{1,10}", line):
-            found.add(str(int(line)), 1, outside)
+            parsed.add(str(int(line)), 1, outside)
         else:
-            (found.unread if begun and line[0] != "#" else found.skipped).append((number, line))
-    return found
+            (parsed.unread if begun and line[0] != "#" else parsed.skipped).append((number, line))
+    return parsed
 
 
 def _numbers(data: bytes) -> Iterator[int]:
@@ -75,31 +75,31 @@ def _numbers(data: bytes) -> Iterator[int]:
     raise _damaged()
 
 
-def _read_hearthstone_code(code: str, found: ParsedList) -> None:
+def _read_hearthstone_code(code: str, parsed: ParsedList) -> None:
     """After a three-number header come heroes, single cards, pairs, then cards with a count."""
     numbers = _numbers(_unpack(code)[3:])
     for _ in range(next(numbers)):
         next(numbers)
     for copies in (1, 2, None):
         for _ in range(next(numbers)):
-            found.add(str(next(numbers)), copies or next(numbers))
+            parsed.add(str(next(numbers)), copies or next(numbers))
 
 
 def read_hearthstone(lines: list[str]) -> ParsedList | None:
     """The game's own export, whose cards are in its comments, or its deck code alone."""
-    filled = _filled(lines)
+    filled = _non_blank(lines)
     cards = {number: m for number, line in filled if (m := _HEARTHSTONE_CARD.fullmatch(line))}
     code = next((line for _, line in filled if _HEARTHSTONE_CODE.fullmatch(line)), None)
     if not cards and not code:
         return None
-    found = ParsedList("Hearthstone export" if cards else "Hearthstone deck code", "hearthstone")
+    parsed = ParsedList("Hearthstone export" if cards else "Hearthstone deck code", "hearthstone")
     margin = min((len(match[1]) for match in cards.values()), default=0)
     for number, line in filled:
         if match := cards.get(number):
-            found.add(match[3], int(match[2]), "Sideboard" if len(match[1]) > margin else None)
+            parsed.add(match[3], int(match[2]), "Sideboard" if len(match[1]) > margin else None)
         elif line not in (code, "#"):
             comment = number == filled[0][0] or re.match(r"#(?!\s*\d+x)", line)
-            (found.skipped if comment else found.unread).append((number, line))
+            (parsed.skipped if comment else parsed.unread).append((number, line))
     if code and not cards:
-        _read_hearthstone_code(code, found)
-    return found
+        _read_hearthstone_code(code, parsed)
+    return parsed

@@ -10,11 +10,11 @@ from pycalc.spelling import fold
 ONE_PIECE_CODE = re.compile(r"[A-Z]{1,4}\d{0,2}-\d{3}(?:_\w+)?", re.I)
 
 
-def detect_game(found: ParsedList) -> str | None:
+def detect_game(parsed: ParsedList) -> str | None:
     """The game that a list shows signs of, if any."""
-    entries = found.entries
-    if found.game or not entries:
-        return found.game
+    entries = parsed.entries
+    if parsed.game or not entries:
+        return parsed.game
     names = [entry.name for entry in entries]
     sections = {entry.outside for entry in entries}
     labels = {fold(label).split()[0].rstrip("s") for entry in entries for label in entry.labels}

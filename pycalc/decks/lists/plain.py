@@ -44,15 +44,15 @@ class _Lines:
         self.cards: dict[int, Entry] = {}
         self.remarks: set[int] = set()
         self.title = ""
-        loose = self._sort([number for number in self.text if number not in self.headings])
+        undecided = self._classify([number for number in self.text if number not in self.headings])
         self._skip_numbered_headings()
         self._skip_numbered_title()
-        self._sort_loose(loose)
+        self._classify_undecided(undecided)
         self.cards = dict(sorted(self.cards.items()))
 
-    def _sort(self, numbers: list[int]) -> list[int]:
+    def _classify(self, numbers: list[int]) -> list[int]:
         """Take out the cards and remarks, and give the lines that could be a name or a heading."""
-        loose = []
+        undecided = []
         for number in numbers:
             line = self.text[number]
             card = None if line.startswith(("//", "#")) else read_line(line, pokemon=self.pokemon)
@@ -69,13 +69,13 @@ class _Lines:
             elif card:
                 self.cards[number] = card
             else:
-                loose.append(number)
-        return loose
+                undecided.append(number)
+        return undecided
 
     def _heading_above(self, number: int) -> str:
         return next((word for n, word in reversed(self.headings.items()) if n < number), "")
 
-    def _is_marked(self, number: int) -> bool:
+    def _has_heading_marks(self, number: int) -> bool:
         """Whether a line has the marks of a heading or a comment."""
         line = self.text[number]
         return not line.startswith(("- ", "* ")) and heading_words(line) != line and len(line) < 60
@@ -87,25 +87,27 @@ class _Lines:
         completes = counted + len(inside) in _USUAL_DECKS and counted not in _WHOLE_DECKS
         return len(inside) > max(len(self.cards), 3) or (completes and len(inside) == len(bare) > 0)
 
-    def _sort_loose(self, loose: list[int]) -> None:
+    def _classify_undecided(self, undecided: list[int]) -> None:
         first = min(self.text, default=0)
-        if first in loose and first + 1 not in self.text and len(self.text) > 1:
+        if first in undecided and first + 1 not in self.text and len(self.text) > 1:
             self.title = self.title or heading_words(self.text[first])
-            self.remarks.add(loose.pop(0))
-        bare = [n for n in loose if not self._is_marked(n) and self.text[n][0] not in "/#"]
+            self.remarks.add(undecided.pop(0))
+        bare = [
+            n for n in undecided if not self._has_heading_marks(n) and self.text[n][0] not in "/#"
+        ]
         if self._are_names(bare):
             for number in bare:
                 if card := read_line(self.text[number], pokemon=self.pokemon, needs_count=False):
                     self.cards[number] = card
         # With no blank line above it, a bare line is a heading only in a list that has others so.
-        crowded = [
+        between_cards = [
             n for n in (*bare, *self.headings) if n - 1 in self.cards and n + 1 in self.cards
         ]
-        for number in (n for n in loose if n not in self.cards):
+        for number in (n for n in undecided if n not in self.cards):
             line, words = self.text[number], heading_words(self.text[number])
             stands_out = number not in bare or number - 1 not in self.text
-            is_title_case = len(crowded) > 1 and line.istitle()
-            if number == first and number in bare and len(loose) == 1:
+            is_title_case = len(between_cards) > 1 and line.istitle()
+            if number == first and number in bare and len(undecided) == 1:
                 self.title = self.title or line
                 self.remarks.add(number)
             elif number + 1 in self.cards and fold(words) and (stands_out or is_title_case):
@@ -181,23 +183,23 @@ class _Sections:
 
 def read_lines(lines: list[str], *, pokemon: bool) -> ParsedList:
     """A list with a card on each line."""
-    sorted_lines, sections = _Lines(lines, pokemon=pokemon), _Sections()
-    found = ParsedList("card list", "pokemon" if sorted_lines.pokemon and not pokemon else None)
-    found.title, follows_card = sorted_lines.title, False
-    for number, line in sorted_lines.text.items():
-        if card := sorted_lines.cards.get(number):
-            after_gap = follows_card and number - 1 not in sorted_lines.text
+    classified, sections = _Lines(lines, pokemon=pokemon), _Sections()
+    parsed = ParsedList("card list", "pokemon" if classified.pokemon and not pokemon else None)
+    parsed.title, follows_card = classified.title, False
+    for number, line in classified.text.items():
+        if card := classified.cards.get(number):
+            after_gap = follows_card and number - 1 not in classified.text
             entry = sections.place(card, after_gap=after_gap)
-            if after_gap and not entry.outside and not found.entries[-1].outside:
-                found.gaps.append(len(found.entries))
-            found.entries.append(entry)
-        elif words := sorted_lines.headings.get(number):
+            if after_gap and not entry.outside and not parsed.entries[-1].outside:
+                parsed.gaps.append(len(parsed.entries))
+            parsed.entries.append(entry)
+        elif words := classified.headings.get(number):
             sections.head(words)
             if not is_known(heading_words(line)):
-                found.skipped.append((number, line))
+                parsed.skipped.append((number, line))
         else:
-            (found.skipped if number in sorted_lines.remarks else found.unread).append(
+            (parsed.skipped if number in classified.remarks else parsed.unread).append(
                 (number, line)
             )
         follows_card = card is not None
-    return found
+    return parsed

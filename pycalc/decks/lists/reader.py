@@ -9,7 +9,7 @@ from pycalc.decks.deck import Deck
 from pycalc.decks.facts.catalogue import Catalogue, catalogue_of
 from pycalc.decks.games import CARD_GAMES
 from pycalc.decks.lists import codes, implied, plain, tables
-from pycalc.decks.lists.cards import gather, shortest_name
+from pycalc.decks.lists.cards import merge_entries, shortest_name
 from pycalc.decks.lists.detect import detect_game
 from pycalc.decks.lists.implied import Gap
 from pycalc.decks.lists.model import MAX_CHARACTERS, MAX_LINES, Entry, ParsedList, too_long
@@ -51,10 +51,10 @@ class ListReading(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _find(lines: tuple[str, ...], *, pokemon: bool) -> ParsedList:
+def _parse(lines: tuple[str, ...], *, pokemon: bool) -> ParsedList:
     for read in (tables.read_xml, codes.read_yugioh, codes.read_hearthstone, tables.read_sheet):
-        if (found := read([*lines])) is not None:
-            return found
+        if (parsed := read([*lines])) is not None:
+            return parsed
     return plain.read_lines([*lines], pokemon=pokemon)
 
 
@@ -70,7 +70,7 @@ def _lines(text: str) -> tuple[str, ...]:
 
 def detect(text: str) -> str | None:
     """The game that a list shows signs of, if any."""
-    return detect_game(_find(_lines(text), pokemon=False))
+    return detect_game(_parse(_lines(text), pokemon=False))
 
 
 def _chosen_commanders(entries: list[Entry], chosen: str | tuple[str, ...]) -> list[int]:
@@ -98,10 +98,10 @@ def _read(
     choices: ListChoices | LibraryChoices,
     catalogue: Catalogue | None,
 ) -> ListReading:
-    found = _find(lines, pokemon=False)
-    detected, is_magic = detect_game(found), CARD_GAMES[game].cards == "magic"
-    if game == "pokemon" and found.game is None:  # Only then is a set code told from a name.
-        found = _find(lines, pokemon=True)
+    parsed = _parse(lines, pokemon=False)
+    detected, is_magic = detect_game(parsed), CARD_GAMES[game].cards == "magic"
+    if game == "pokemon" and parsed.game is None:  # Only then is a set code told from a name.
+        parsed = _parse(lines, pokemon=True)
 
     def look_up(name: str) -> facts.Facts | None:
         return facts.look_up(name, catalogue, is_magic=is_magic)
@@ -110,25 +110,25 @@ def _read(
         known = look_up(name)
         return known is not None and known.land is not None
 
-    entries, gap, guessed = implied.take_leader(found.entries), None, False
+    entries, gap, guessed = implied.take_leader(parsed.entries), None, False
     if is_magic:
         entries, gap = implied.split_at_gap(
-            entries, found.gaps, game=game, choice=choices.blank_line, is_land=is_land
+            entries, parsed.gaps, game=game, choice=choices.blank_line, is_land=is_land
         )
     if game == "commander" and not any(entry.outside == "Commander" for entry in entries):
-        entries = implied.guess_commanders(entries, found.gaps, is_land)
+        entries = implied.guess_commanders(entries, parsed.gaps, is_land)
         guessed = not choices.commander and any(entry.outside == "Commander" for entry in entries)
     if game == "commander" and choices.commander:
         entries = implied.choose_commanders(entries, _chosen_commanders(entries, choices.commander))
     if gap and gap.is_sideboard and not any(entry.outside == "Sideboard" for entry in entries):
         gap = None  # What followed it was the commander.
 
-    cards = gather(entries, look_up, facts.read_corrections(choices.facts))
+    cards = merge_entries(entries, look_up, facts.read_corrections(choices.facts))
     main = tuple(card for section, card in cards if section is None)
     outside = tuple((section, card) for section, card in cards if section is not None)
     deck = Deck(main, sum(card.copies for card in main), outside=outside).with_own_groups()
-    lost = tuple(found.unread), tuple(found.skipped)
-    return ListReading(deck, found.format, found.title, detected, *lost, gap, guessed, catalogue)
+    lost = tuple(parsed.unread), tuple(parsed.skipped)
+    return ListReading(deck, parsed.format, parsed.title, detected, *lost, gap, guessed, catalogue)
 
 
 def read_list(

@@ -32,9 +32,9 @@ def read_xml(lines: list[str]) -> ParsedList | None:
     ):
         return None
     is_cockatrice = "<cockatrice_deck" in "".join(lines)
-    found = ParsedList("Cockatrice file" if is_cockatrice else "MTGO .dek file")
+    parsed = ParsedList("Cockatrice file" if is_cockatrice else "MTGO .dek file")
     zone = ""
-    found.skipped = [(n, line.strip()) for n, line in enumerate(lines[:first], 1) if line.strip()]
+    parsed.skipped = [(n, line.strip()) for n, line in enumerate(lines[:first], 1) if line.strip()]
     parser = expat.ParserCreate(encoding="utf-8")
 
     def refuse_dtd(*_: object) -> None:
@@ -51,10 +51,10 @@ def read_xml(lines: list[str]) -> ParsedList | None:
         count = _COUNT.fullmatch(fields.get("quantity") or fields.get("number", ""))
         if count and fold(name) and len(name) <= MAX_LINE:
             aside = fields.get("sideboard", "").casefold() in ("true", "1")
-            found.add(name, int(count[1]), "Sideboard" if aside else outside_section(zone))
+            parsed.add(name, int(count[1]), "Sideboard" if aside else outside_section(zone))
         else:
             number = first + parser.CurrentLineNumber
-            found.unread.append((number, lines[number - 1][:MAX_LINE].strip()))
+            parsed.unread.append((number, lines[number - 1][:MAX_LINE].strip()))
 
     parser.StartDoctypeDeclHandler = refuse_dtd
     parser.StartElementHandler = element
@@ -63,7 +63,7 @@ def read_xml(lines: list[str]) -> ParsedList | None:
     except expat.ExpatError as error:
         where = f"line {first + error.lineno}"
         raise InputError("list", f"is XML that is broken at {where}. Export it again.") from None
-    return found
+    return parsed
 
 
 class _Row(NamedTuple):
@@ -179,7 +179,7 @@ def read_sheet(lines: list[str]) -> ParsedList | None:
     if (header := _find_header(lines) or _guess_columns(lines)) is None:
         return None
     start, separator, columns = header
-    found, heading = ParsedList("spreadsheet"), ""
+    parsed, heading = ParsedList("spreadsheet"), ""
     for number, text, cells, has_open_quote in _rows(lines, separator, partial(_is_card, columns)):
         if not any(cells) or number == start + 1:
             continue
@@ -188,19 +188,19 @@ def read_sheet(lines: list[str]) -> ParsedList | None:
         only, *more = filter(None, cells)
         is_repeat = start >= 0 and text == lines[start].strip(" ")
         if number <= start or fold(name) in ("total", "totals") or is_repeat:
-            found.skipped.append((number, text))
+            parsed.skipped.append((number, text))
         elif has_open_quote:
-            found.unread.append((number, text))
+            parsed.unread.append((number, text))
         elif count and fold(name) and len(name) <= MAX_LINE:
             label, aside = row["label"], fold(row["sideboard"]) in ("yes", "true", "1")
             sections = map(outside_section, (row["board"], label, heading))
             outside = "Sideboard" if aside else next(filter(None, sections), None)
-            found.add(name, int(count[1]), outside, label, "" if is_main(heading) else heading)
+            parsed.add(name, int(count[1]), outside, label, "" if is_main(heading) else heading)
         elif not more and (
             is_known(heading_words(only)) or (not name and heading_words(only).istitle())
         ):
             heading = heading_words(only)
-            found.skipped.append((number, text))
+            parsed.skipped.append((number, text))
         else:
-            found.unread.append((number, text))
-    return found
+            parsed.unread.append((number, text))
+    return parsed

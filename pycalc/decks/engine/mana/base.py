@@ -165,7 +165,7 @@ class ManaDeck:
         return replace(self, piles=piles)
 
 
-def _read(cost: CostLike, turn: int | None) -> tuple[Cost, int | None]:
+def _read_cost_and_turn(cost: CostLike, turn: int | None) -> tuple[Cost, int | None]:
     checked = None if turn is None else check_range("turn", turn, 1, MAX_MANA)
     return read_cost(cost_text(cost, "cost"), "cost"), checked
 
@@ -213,18 +213,18 @@ class ManaBase:
 
     def on_curve(self, cost: CostLike, turn: int | None = None) -> Fraction:
         """The chance that the lands in play on that turn can pay the cost."""
-        return self._mana.on_curve(*_read(cost, turn))
+        return self._mana.on_curve(*_read_cost_and_turn(cost, turn))
 
     def given_lands(self, cost: CostLike, turn: int | None = None) -> Fraction:
         """The same chance, among the games with at least its mana value in lands."""
-        return self._mana.casting(*_read(cost, turn)).given_lands
+        return self._mana.casting(*_read_cost_and_turn(cost, turn)).given_lands
 
     def sources_needed(self, cost: CostLike, turn: int | None = None) -> int | None:
         """The fewest untapped sources for which `given_lands` is (89 + mana value)%, or 99%.
 
         It is None unless the cost has one colour, and some count of this deck's lands is enough.
         """
-        return self._mana.sources_needed(*_read(cost, turn))
+        return self._mana.sources_needed(*_read_cost_and_turn(cost, turn))
 
     def land_drop(self, turn: int) -> Fraction:
         """The chance of a land to play on every turn up to this one."""
