@@ -40,7 +40,11 @@ class _StartedJob(Generic[K, T]):
 
 
 class Resumable(Generic[K, T]):
-    """Keeps the latest job, so that asking again takes it up where it was left."""
+    """A cache of one job, which may be unfinished.
+
+    A page drops its job when the user types. If the new input needs the same work, which it asks
+    for by the same key, that work goes on from where it stopped.
+    """
 
     def __init__(self, start: Callable[[K], Job[T]]) -> None:
         self._start = start
@@ -50,7 +54,7 @@ class Resumable(Generic[K, T]):
         if self._latest is None or self._latest.key != key:
             self._latest = _StartedJob(key, self._start(key))
         started = self._latest
-        # Not `yield from`, which would close the kept job when this caller is dropped.
+        # We avoid `yield from`, because it would close the cached job when its caller is dropped.
         while started.result is None:
             try:
                 progress = next(started.job)

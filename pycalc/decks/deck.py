@@ -29,7 +29,10 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
-    """`size` counts unnamed cards too. `groups` may overlap, and hold the names of cards."""
+    """A deck of `size` cards, of which only some need be named in `cards`.
+
+    `groups` maps a name such as Land to the names of its cards. A card may be in several groups.
+    """
 
     cards: tuple[Card, ...]
     size: int
@@ -80,11 +83,11 @@ class Deck:
         return fold(name) in self._names
 
     def find(self, name: str) -> str | None:
-        """The deck's own spelling of a name, if it has it."""
+        """The deck's own spelling of a card or a group, or None if it has no such name."""
         return look_up(name, self._names)
 
     def spelling(self, name: str, field: str) -> str:
-        """The deck's own spelling of a name that it must have."""
+        """Like `find`, but a name that the deck lacks is an error in this `field`."""
         if spelling := self.find(name):
             return spelling
         if means_lands(name):
@@ -128,7 +131,8 @@ class Deck:
     def with_groups(self, groups: Iterable[Group], missing: list[str] | None = None) -> "Deck":
         """The deck with the reader's groups, each of which may replace one of the deck's own.
 
-        A member that the deck lacks is an error, or else is put in `missing` and passed over.
+        A member that the deck lacks is an error. If a `missing` list is given, the member's name
+        is added to that list instead, and left out of the group.
         """
         deck, taken = self, {fold(name) for name in self.piles}
         for name, members in groups:

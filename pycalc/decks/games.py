@@ -9,7 +9,7 @@ GOING = {"first": "First", "second": "Second"}
 
 
 class Game(NamedTuple):
-    """Turn 0 is the opening hand."""
+    """The rules of one card game. Turns count from 1, and turn 0 means the opening hand."""
 
     title: str
     deck: int
@@ -18,7 +18,7 @@ class Game(NamedTuple):
     mulligan: MulliganRule = MulliganRule()
     second_bonus: int = 0  # extra cards in the second player's opening hand
     most_copies: int | None = None  # of one card; None for a game with no rules of its own
-    cards: str = ""  # whose cards it is played with, if we know any of them
+    cards: str = ""  # the catalogue of cards that it uses, so "magic" for Commander
     set_aside: int = 0  # cards that leave the deck unseen, such as prizes
     has_life: bool = False  # whether those are life cards, whose number depends on the deck
     caveat: str = ""  # a rule that changes some odds, and that is not modelled

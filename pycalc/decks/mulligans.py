@@ -16,7 +16,8 @@ class Redeal(Enum):
 class MulliganRule(NamedTuple):
     """A player may choose to take `most` mulligans.
 
-    After `free` of them, each puts one more card on the bottom. If that is None, none ever does.
+    The first `free` of them cost nothing, and each later one puts one more card on the bottom of
+    the deck. If `free` is None, no mulligan costs a card.
     """
 
     redeal: Redeal = Redeal.NOTHING

@@ -22,7 +22,7 @@ _ALMOST_ONE = SHOWN.next_minus(Decimal(1))
 
 
 def short_of_one(chance: Decimal) -> Decimal:
-    """An uncertain chance to 17 digits, kept from rounding up to 1."""
+    """Round a chance that is known to be below 1 to 17 digits, but never up to 1."""
     return min(SHOWN.plus(chance), _ALMOST_ONE)
 
 
@@ -30,6 +30,8 @@ def divide(top: int, bottom: int) -> Decimal:
     """`top / bottom` to 34 digits, in time proportional to their length."""
     if max(top.bit_length(), bottom.bit_length()) < 400:
         return WORKING.divide(top, bottom)
+    # Making a Decimal of a huge integer is slow, so find the quotient's first 120 bits as an
+    # integer, and then scale that by a power of 2.
     shift = bottom.bit_length() - top.bit_length() + 120
     leading = (top << shift) // bottom if shift > 0 else top // (bottom << -shift)
     return WORKING.multiply(leading, WORKING.power(2, -shift))

@@ -16,10 +16,11 @@ MAX_SMALLER_SIDE = 15_000
 
 
 class _Hypergeometric(Distribution):
-    """The hypergeometric law, summed on demand: a long one is too big to store."""
+    """A hypergeometric distribution. A large one is too big to store, so it counts on demand."""
 
     def __init__(self, population: int, successes: int, draws: int) -> None:
-        # The law is the same with draws and successes swapped; this way round the counts are least.
+        # Swapping the draws with the successes changes no chance, as both ask how much two random
+        # subsets overlap. We choose the way round that makes C(population, draws) smaller.
         if min(successes, population - successes) < min(draws, population - draws):
             successes, draws = draws, successes
         self._successes, self._failures, self._draws = successes, population - successes, draws
@@ -47,7 +48,12 @@ class _Hypergeometric(Distribution):
         return comb(self._successes, outcome) * comb(self._failures, self._draws - outcome)
 
     def _next_ratio(self, k: int) -> tuple[int, int]:
-        """The ways of k + 1 hits, as a ratio to the ways of k."""
+        """The top and bottom of (the ways to get k + 1 hits) / (the ways to get k hits).
+
+        With S successes, F failures and n draws, k hits come in C(S, k) x C(F, n - k) ways. One
+        more hit multiplies the first factor by (S - k) / (k + 1), and the second by
+        (n - k) / (F - n + k + 1).
+        """
         return (self._successes - k) * (self._draws - k), (k + 1) * (
             self._failures - self._draws + k + 1
         )
@@ -177,6 +183,8 @@ def draws_until(hits: int, *, copies: int, deck: int) -> Distribution:
 
     def ways() -> Iterator[int]:
         # Place the copies in the deck: one at this draw, hits - 1 before it and the rest after.
+        # That makes C(draw - 1, hits - 1) x C(deck - draw, copies - hits) ways. The loop gets each
+        # count from the one before, by multiplying by the ratios of those two factors.
         count = comb(deck - hits, copies - hits)
         for draw in range(hits, deck - copies + hits):
             yield count

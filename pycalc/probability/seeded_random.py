@@ -16,7 +16,12 @@ class SeededRandom:
         self._hashes_used = self._pool = self._pool_size = 0
 
     def below(self, count: int) -> int:
-        """One of 0 to `count` - 1. With 128 bits to spare, each is as likely as any other."""
+        """A random whole number from 0 to `count` - 1.
+
+        The pool is a random number below `_pool_size`. Dividing it by `count` leaves the result as
+        the remainder, and a smaller pool as the quotient. We take a new hash before the pool has
+        fewer than 128 bits to spare, so no result is favoured by more than one part in 2^128.
+        """
         if self._pool_size < count << 128:
             digest = sha512(b"%d\n%b" % (self._hashes_used, self._seed)).digest()
             self._pool, self._pool_size = int.from_bytes(digest, "big"), 1 << 512
@@ -27,6 +32,6 @@ class SeededRandom:
 
 
 def pick(items: Sequence[T], count: int, below: RandomBelow) -> list[T]:
-    """Some of the items, in a random order."""
+    """Choose `count` of the items in a random order, with none chosen twice."""
     left = [*items]
     return [left.pop(below(len(left))) for _ in range(count)]

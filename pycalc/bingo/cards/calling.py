@@ -9,7 +9,7 @@ from pycalc.bingo.maths.programme import Programme
 
 @dataclass(frozen=True)
 class NightState:
-    """`game` and `stage` are places in the programme, from 0. After its end, it starts again."""
+    """`game` and `stage` count from 0. After the last game, the programme starts again."""
 
     card_set: CardSet
     cards: int
@@ -25,26 +25,29 @@ class NightState:
 
     @property
     def pattern(self) -> Pattern:
-        """What is being played for."""
+        """The pattern that wins the present stage."""
         return self.stages[self.stage]
 
     @property
     def uncalled(self) -> list[Call]:
-        """What may still come."""
+        """The balls or words that have not been called in this game."""
         called = set(self.calls)
         return [call for call in self.card_set.calls if call not in called]
 
     def with_call(self, call: Call) -> "NightState":
-        """One more call. One that has come already changes nothing."""
+        """The state after this call. Repeating an earlier call changes nothing."""
         return self if call in self.calls else replace(self, calls=(*self.calls, call))
 
     def drawn(self, random_number: int) -> "NightState":
-        """The next call, for a random `random_number` so large that its remainder favours none."""
+        """The state after a random call, which the remainder of `random_number` chooses.
+
+        The number must be far larger than the count of balls, so that no remainder is favoured.
+        """
         left = self.uncalled
         return self.with_call(left[random_number % len(left)]) if left else self
 
     def undone(self) -> "NightState":
-        """The last call taken back."""
+        """The state with the last call taken back."""
         return replace(self, calls=self.calls[:-1])
 
     def at_stage(self, stage: int) -> "NightState":

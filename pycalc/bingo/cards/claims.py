@@ -16,10 +16,11 @@ from pycalc.probability.summary import summary
 
 @dataclass(frozen=True)
 class Claim:
-    """A card against the calls so far.
+    """Whether a card has won with the calls so far, and if not, how close it is.
 
-    `best` holds the calls of its earliest win, or else of its nearest, and `lacks` those that have
-    yet to come. `won_on` is the position of the winning call, from 1, or None.
+    `best` holds the balls or words of the first line or shape that the card completed. If it has
+    not won, `best` is the one that is nearest to complete, and `lacks` holds what that still needs.
+    `won_on` is 12 if the card won on the 12th call, and None if it has not won.
     """
 
     card: BingoCard
@@ -43,7 +44,7 @@ def _entries(text: str, known: Mapping[str, Call], *, are_words: bool) -> list[s
     if not any(";" in word for word in known):
         text = text.replace(";", ",")
     pieces, entries = [piece for piece in re.split(r"[,\n]", text) if piece.strip()], []
-    while pieces:  # A phrase may hold commas of its own.
+    while pieces:  # A phrase may hold commas, so take the longest run of pieces that we know.
         runs = [",".join(pieces[:size]) for size in range(1, 9)]
         size = max((n for n, run in enumerate(runs, 1) if word_key(run) in known), default=1)
         entries.append(runs[size - 1])
@@ -90,7 +91,7 @@ def read_calls(called: str | Iterable[Call], card_set: CardSet) -> list[Call]:
 def check_claim(
     card_set: CardSet, card: BingoCard, pattern: Pattern, calls: Sequence[Call]
 ) -> Claim:
-    """A card's best way to the pattern."""
+    """Find the card's earliest win, or else the way to win that needs the fewest more calls."""
     cells, position = card_set.cells(card), {call: place for place, call in enumerate(calls, 1)}
 
     def claim(needed: int) -> Claim:

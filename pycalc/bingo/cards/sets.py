@@ -34,7 +34,7 @@ class BingoCard:
 
     @property
     def _cells(self) -> list[Call]:
-        """The cells in the order that patterns number them, which passes over blanks."""
+        """The cells row by row, without the blanks. Patterns number the cells in this order."""
         return [cell for row in self.rows for cell in row if cell is not None]
 
 
@@ -65,7 +65,7 @@ class CardSet(NamedTuple):
         return f"{'BINGO'[(int(call) - 1) // 15]} {call}" if self.has_letters else str(call)
 
     def cells(self, card: BingoCard) -> list[Call | None]:
-        """What each cell of a pattern needs called. The free one needs nothing."""
+        """The call that marks each cell of the card, with None for the free centre."""
         cells = enumerate(card._cells)
         return [None if self.game.free_cell >> place & 1 else cell for place, cell in cells]
 
@@ -87,9 +87,10 @@ def _random_for(card_set: CardSet, number: int) -> SeededRandom:
 
 
 def _cards(card_set: CardSet) -> Iterator[BingoCard]:
-    """Each card is dealt again until its calls differ from those of every card before it.
+    """Deal a set's cards. If a new card has the same numbers as an earlier one, deal another.
 
-    Once a short list of words has no new choice of them left, the order alone has to differ.
+    A short list of words soon runs out of choices: with 24 words, every card has them all. From
+    then on, a new card only needs to have its words in a different order.
     """
     game, calls, middle = (
         card_set.game,
@@ -119,7 +120,7 @@ def _cards(card_set: CardSet) -> Iterator[BingoCard]:
 
 
 def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
-    """Each strip is dealt again until none of its tickets has the numbers of an earlier one."""
+    """Deal 90-ball strips. If a ticket repeats an earlier one's numbers, deal its strip again."""
     taken = set[frozenset[Call]]()
     for first in counting(1, strips.STRIP):
         below = _random_for(card_set, first).below
@@ -148,14 +149,14 @@ def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
 
 @lru_cache(maxsize=2)
 def _cached_cards(card_set: CardSet) -> tuple[list[BingoCard], Iterator[BingoCard]]:
-    """The cards dealt so far, and the dealer of the rest."""
+    """The cards of a set that have been dealt so far, and an iterator that deals the rest."""
     return [], (_tickets if card_set.game == NINETY else _cards)(card_set)
 
 
 def open_card_set(
     game: int | str, name: str | int, free: bool | None, words: str | Iterable[str | int], size: int
 ) -> CardSet:
-    """A checked set of cards."""
+    """Check the arguments that describe a set of cards, and give that set."""
     game = check_choice("game", game, PRINTED_GAMES)
     if (number := as_whole(name)) is not None:
         name = str(number)

@@ -13,8 +13,8 @@ from pycalc.errors import InputError, quote
 
 MAX_PHRASE = 80  # characters
 MAX_WORDS_TEXT = 100_000
-_FEWEST_WORDS = 8  # that fill any card
-# A dash or a number is a list's mark only if a space follows, so -5 and 3.5 are left as they are.
+_FEWEST_WORDS = 8  # the words on the smallest card, which is 3 by 3 with a free centre
+# This matches a bullet or numbering before a word. It leaves words such as -5 and 3.5 as they are.
 _BULLET = re.compile(
     r"^(?:[•◦▪●‣·☐]\s*|[-*+–—]\s+(?!\d+$)|\(?\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d]))"
 )
@@ -47,11 +47,12 @@ def _rows(text: str) -> list[list[str]]:
     lines = [line for line in _INVISIBLE.sub("", text).splitlines() if line.strip()]
     if len(lines) == 1:
         line = lines[0].replace("，", ",").replace("、", ",")
-        # A tab or a semicolon parts phrases that may hold commas, unless it is just a stray one.
+        # Prefer tabs or semicolons as separators, since the phrases between them may hold commas.
+        # If they give too few words to fill a card, use whichever separator gives the most.
         readings = [_cells(line, mark) for mark in "\t;,"]
         cells = next((r for r in readings if len(r) >= _FEWEST_WORDS), max(readings, key=len))
         return [[cell] for cell in cells]
-    # A spreadsheet quotes a whole cell. Any other quotation marks are the reader's own.
+    # Quotes around a whole cell come from a spreadsheet. Any others are part of the phrase.
     rows = [[_unquoted(cell) for cell in line.rstrip(",; ").split("\t")] for line in lines]
     if all(len(row) > 1 and row[0].rstrip(".)").isdecimal() for row in rows):
         rows = [row[1:] for row in rows]  # It is a column of numbers beside the words.

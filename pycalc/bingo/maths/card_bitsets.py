@@ -13,7 +13,7 @@ from pycalc.bingo.maths.patterns import Pattern
 from pycalc.errors import InputError
 from pycalc.probability.seeded_random import RandomBelow, pick
 
-_CHUNK = 5  # balls to a look-up table
+_CHUNK = 5  # Each look-up table covers this many balls, with an entry for every subset of them.
 _SHAPES = 100  # Dealing a strip's blanks is slow, so a hall's strips share this many.
 
 # For each ball and each *part* of a card, the cards that hold the ball there: one bit a card. A
@@ -58,7 +58,7 @@ def deal_strips(cards: int, rng: Random) -> Deal:
 
 
 def winning_rows(pattern: Pattern) -> list[int]:
-    """A 90-ball pattern's ways to win, with one bit a row."""
+    """A 90-ball pattern's ways to win. Each is a bitset of the rows that must be complete."""
     whole = [((1 << tickets.PER_ROW) - 1) << row * tickets.PER_ROW for row in range(tickets.ROWS)]
     if any(cells & row not in (0, row) for cells in pattern.sets for row in whole):
         raise InputError(
@@ -70,7 +70,11 @@ def winning_rows(pattern: Pattern) -> list[int]:
 
 
 def ways_needing_each_ball(deal: Deal, ways: Sequence[int], cards: int) -> Iterator[int]:
-    """For each ball, the ways to win that it holds up: a lane of bits a way, and a bit a card."""
+    """For each ball, a bitset of the ways to win that cannot be completed until it is called.
+
+    Bit `way * cards + card` is set if that card needs the ball for that way to win. The run of bits
+    that belongs to one way is called its *lane*.
+    """
     parts = range(max(ways).bit_length())
     # Multiplying by one of these copies a part's cards into the lane of each way that uses it.
     lanes = [sum(1 << n * cards for n, way in enumerate(ways) if way >> part & 1) for part in parts]
@@ -79,7 +83,11 @@ def ways_needing_each_ball(deal: Deal, ways: Sequence[int], cards: int) -> Itera
 
 
 class CardBitsets:
-    """One deal of cards, playing for one pattern."""
+    """One deal of cards, playing for one pattern.
+
+    A way to win is *blocked* while it needs a ball that has not been called. So the OR of the
+    uncalled balls' bitsets has every bit set until somebody wins, and each clear bit is a win.
+    """
 
     def __init__(self, holders: Sequence[int], ways: int, cards: int) -> None:
         self._holders, self._ways, self._cards = holders, ways, cards
@@ -98,7 +106,11 @@ class CardBitsets:
         return reduce(or_, map(list.__getitem__, self._tables, picks))
 
     def play(self, order: Sequence[int], guess: int) -> tuple[int, int]:
-        """The first winning call and its winners: go on from `guess` to a win, then step back."""
+        """The first winning call in this order of calls, and how many cards win on it.
+
+        We start at call `guess` and jump forward until somebody has won. Then we take calls back
+        one at a time, which costs only one OR each, until one more would leave no winner.
+        """
         call = guess
         while (held := self._blocked_ways(order[call:])) == self._everyone:
             call = min(call + 3, len(order))

@@ -2,8 +2,8 @@
 
 Cards in a room hear the same calls, so they are not independent. But once it is known how many
 balls of each column are out, they are. Such a list of counts is a *split*, and has an index with
-one digit for each column. 75-ball has 16^5 splits, so of those that a swap of columns makes
-alike, only one is worked out.
+one digit for each column. 75-ball has 16^5 splits, but many differ only by a swap of columns that
+leaves the pattern the same. Those have the same chances, so we work out only one of them.
 
 **One card, one split.** A column has B balls, of which n are out, and c cells in use. The chance
 that a given k of those cells are marked and the rest are not is
@@ -45,7 +45,7 @@ class Level(NamedTuple):
     """The splits of one number of calls in which a card may not yet have won."""
 
     splits: "array[int]"
-    weights: "array[float]"  # the chance of this split, or of one alike
+    weights: "array[float]"  # the chance of this split, plus those of the splits that are its swaps
     logs: "array[float]"  # log of one card's chance of no win
     ties: tuple["array[float]", ...]  # weight x (won on the last ball / not won)^k, for k = 1, 2, 3
     settled: float  # the chance of a split in which every card has won
@@ -152,7 +152,11 @@ class Splits:
         self._leads: dict[int, dict[int, array[float]]] = {}
 
     def _find_swaps(self, wins: _Wins, shapes: list[tuple[int, int]]) -> None:
-        """Tabulate, for each half of an index, where each swap that changes nothing sends it."""
+        """Find the reorderings of the columns that leave the counts of winning ways unchanged.
+
+        For each one we need the index that it turns a split into. A table of every split would be
+        too big, so we keep one table for the first columns and one for the rest, and add the two.
+        """
         swaps = {
             tuple(self._strides[order.index(column)] for column in range(len(shapes)))
             for order in permutations(range(len(shapes)))
@@ -186,7 +190,7 @@ class Splits:
         base, lows, symmetric = len(last_column), len(lower), len(lower[0]) > 1
         scales = [comb(base - 1, last) / comb(sum(self._balls), calls) for last in range(base)]
         heads = (self._heads_by_calls.get(calls - last, ()) for last in range(base))
-        for head in sorted(chain(*heads)):  # In order, as memory is much the fastest to read so.
+        for head in sorted(chain(*heads)):  # Reading memory in order is much faster.
             last = calls - head_calls[head]
             split = head * base + last
             if symmetric and won[split] >= 0.0:  # It is a swap of one that has been given already.
@@ -292,7 +296,7 @@ class Splits:
 
         That is given that none of them has won yet.
         """
-        if cards not in self._leads:  # One card is always needed; otherwise keep the latest.
+        if cards not in self._leads:  # Keep the results for 1 card and for the latest count.
             self._leads = {1: self._leads.get(1, {}), cards: {}}
         known = self._leads[cards]
         if calls not in known:

@@ -21,7 +21,7 @@ GAMES_A_BATCH = 250
 NIGHT_GAMES = BATCHES * GAMES_A_BATCH
 MAX_WAYS = 1_200_000  # to win one stage, over all the cards
 _LAST_CALL, _WINNERS = 0, 1
-_Z_95_PERCENT = 1.645  # standard deviations
+_Z_95_PERCENT = 1.645  # A normal variable is below mean + 1.645 sd 19 times in 20.
 
 play_cached = Resumable(play)
 
@@ -41,7 +41,8 @@ class Stage(GameLength):
 class Night(GameLength):
     """A whole programme. `by_call[n]` is the chance that it takes at most n calls in all.
 
-    `games` holds each game's stages. `spare_prizes` covers the ties of 19 nights in 20.
+    `games` holds each game's stages. `spare_prizes` is how many extra prizes to bring, so that
+    on 19 nights out of 20 every winner of a tie gets one.
     """
 
     games: tuple[tuple[Stage, ...], ...]
@@ -57,7 +58,7 @@ class Night(GameLength):
     def minutes(
         self, seconds: float, check_minutes: float = 0, break_minutes: float = 0
     ) -> Estimate:
-        """Its mean length, given the `seconds` for a call, and the minutes to check each stage."""
+        """The night's mean length, given `seconds` for a call and minutes for each check."""
         given = {"seconds": seconds, "check_minutes": check_minutes, "break_minutes": break_minutes}
         for name, amount in given.items():
             if check_number(name, amount) < 0:
@@ -77,7 +78,7 @@ def minutes_for(calls: float, stages: int, *, seconds: float, check_minutes: flo
 
 
 def _shares(batches: Sequence[Batch], part: int) -> dict[int, float]:
-    """How the games fall by one part of their result, `_LAST_CALL` or `_WINNERS`."""
+    """The share of games with each last call or each number of winners, as `part` chooses."""
     games: Counter[int] = Counter()
     for batch in batches:
         for result, count in batch.items():
@@ -105,7 +106,11 @@ def _stage(pattern: Pattern, batches: list[Batch], most_winners: int) -> Stage:
 
 
 def simulate_night(programme: Programme, cards: int, *, strips: bool) -> Job[Night]:
-    """A stage leads to the next, so a game is as long as its last stage would be alone."""
+    """Simulate each different pattern once, and add up the games of the programme.
+
+    A card cannot win a later stage without having the earlier one, so a game lasts just as long as
+    its last stage would by itself.
+    """
     patterns = tuple(sorted({stage for game in programme for stage in game}, key=str))
     for pattern in patterns:
         if len(pattern.sets) * cards > MAX_WAYS:
@@ -150,7 +155,7 @@ def games_that_fit(night: Night, minutes: float, seconds: float, check_minutes: 
 
 
 def check_cards(players: int, cards_each: int) -> int:
-    """The cards in play."""
+    """Check the players and the cards that each has, and give the number of cards in play."""
     players = check_range("players", players, 1, MAX_SET_SIZE)
     fix = f"A night may have {MAX_SET_SIZE:,} cards in all."
     return players * check_range("cards_each", cards_each, 1, MAX_SET_SIZE // players, fix)

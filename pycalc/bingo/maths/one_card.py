@@ -28,8 +28,12 @@ def _subset_scores(scores: Iterable[int]) -> list[int]:
 def count_winning_marks(sets: Iterable[int], scores: Mapping[int, int]) -> Counter[int]:
     """Count the winning ways to mark the cells of `scores`, by the total score of the marks.
 
-    There can be 2^25 ways, so half of the cells index a list, and each entry is a bitset with
-    one bit for each way to mark the other half.
+    If every cell scores 1, the total is the number of marks. `columns` gives each column a score
+    of its own, so that the total tells how many marks each column has.
+
+    There can be 2^25 ways, which is too many to visit one by one. So we split the cells in two.
+    The marks on the `high` half are an index into the list `wins`. Each entry is a bitset with one
+    bit for each way to mark the `low` half, which is set if the two halves together win.
     """
     cells = list(scores)
     low, high = cells[: len(cells) // 2], cells[len(cells) // 2 :]
@@ -45,7 +49,7 @@ def count_winning_marks(sets: Iterable[int], scores: Mapping[int, int]) -> Count
             supersets = marked if needed >> cell & 1 else marked | supersets
         wins[sum((needed >> cell & 1) << place for place, cell in enumerate(high))] |= supersets
     # A win stays a win with one more mark. Each pass spreads the lowest index bit and moves it to
-    # the top, so after one pass a cell the list is back in order.
+    # the top, so the list is back in order after one pass for each cell.
     for _ in high:
         wins = wins[::2] + list(map(or_, wins[::2], wins[1::2]))
 
@@ -74,7 +78,9 @@ def calls_until_win(pattern: Pattern) -> Distribution:
     """The call on which one card first holds the pattern."""
     wins, balls = wins_by_marks(pattern.sets), pattern.game.balls
     cells = len(wins) - 1
-    # Give each cell its place in the order of calls: the marked ones early, the others late.
+    # Each cell's number has its own place in the order of calls. A given k cells, and no others,
+    # are marked by a call if those k take places up to it, in perm(call, k) ways, and the other
+    # cells take later places, in perm(balls - call, cells - k) ways.
     by_call = [
         sum(n * perm(call, k) * perm(balls - call, cells - k) for k, n in enumerate(wins) if n)
         for call in range(balls + 1)

@@ -13,7 +13,7 @@ from pycalc.probability.distribution import check_outcomes, check_sample, check_
 from pycalc.probability.estimate import TINY, Estimate, complement, interval_of
 from pycalc.probability.summary import summary
 
-MOST_WINNERS = 3  # ties are told apart up to this many cards
+MOST_WINNERS = 3  # Ties of 2 and of 3 cards each get a chance, and larger ties share one.
 
 
 def mean_length(by_call: Sequence[float]) -> float:
@@ -181,7 +181,11 @@ class Room(GameLength):
 
 
 def call_with_interval(room: Room, find_call: Callable[[Room], int]) -> float:
-    """A call read from a room's curve. If that is simulated, so is the call, with an interval."""
+    """The call that `find_call` picks from a room, such as its median.
+
+    For a simulated room the call is an `Estimate`. We get its interval by asking again with every
+    chance in `by_call` at the low end of its own interval, and then at the high end.
+    """
     if not isinstance(room.mean_calls, Estimate):
         return find_call(room)
     ends = zip(*map(interval_of, room.by_call), strict=True)

@@ -21,7 +21,8 @@ from pycalc.jobs import Job, Progress, Resumable, run_to_end
 from pycalc.probability.estimate import uncertain
 
 MAX_CARDS = 1_000_000
-# Once the chance of no winner, times the cards, is below this, later calls change no ninth digit.
+# We stop once the chance of no winner, times the number of cards, is below this. Later calls could
+# not change the first nine digits of any result.
 _NEGLIGIBLE = 1e-11
 _WEIGHING = "Weighing every way the calls can fall"
 
@@ -53,7 +54,7 @@ def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
     """Average the chances of independent cards over every split of the calls among columns."""
     one_card, balls = calls_until_win(pattern), pattern.game.balls
     splits = yield from _splits(pattern)
-    many = float(cards)  # It multiplies floats faster as one of them.
+    many = float(cards)  # Python multiplies a float by a float faster than by an int.
     by_call: list[float] = []
     ties = [0.0] * min(MOST_WINNERS, cards - 1)
     leaders = dict.fromkeys((1, mine if 0 < mine < cards else 1), 0.0)
@@ -61,7 +62,7 @@ def count_room(pattern: Pattern, cards: int, mine: int) -> Job[Room]:
         level = splits.level(call)
         powers = [exp(many * log_missed) for log_missed in level.logs]
         nobody = _dot(level.weights, powers)
-        # 1 - nobody would lose a rare jackpot's digits.
+        # When a win is rare, subtracting from 1 would lose its digits, so we sum it directly.
         by_call.append(_chance_of_a_winner(level, cards) if nobody > 0.99 else 1 - nobody)
         for k, weights in enumerate(level.ties[: len(ties)]):
             ties[k] += comb(cards, k + 1) * _dot(weights, powers)
@@ -99,7 +100,7 @@ def independent_cards(pattern: Pattern, cards: int) -> list[float]:
 
 
 def play_room(pattern: Pattern, *, cards: int, mine: int, strips: bool = False) -> Job[Room]:
-    """The room, counted where that can be done and simulated where it cannot."""
+    """Check the size of a room, then simulate it if it is 90-ball and count it if it is not."""
     simulated = pattern.game == NINETY
     most = MAX_TICKETS if simulated else MAX_CARDS
     cards = check_range(

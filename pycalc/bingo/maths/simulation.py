@@ -17,14 +17,15 @@ from pycalc.probability.estimate import Estimate, uncertain
 
 MAX_TICKETS = 100_000
 MAX_STRIP_TICKETS = 12_000
-# The games are fixed, not the time, so that a link gives the same answer everywhere.
+# We play a fixed number of games, however long they take, so that a link gives the same answer on
+# every computer.
 BATCHES = 8
 GAMES_A_BATCH = 1_000
 SIMULATED_GAMES = BATCHES * GAMES_A_BATCH
 SEED = 90
 _STUDENT_T = 2.365  # 95%, with BATCHES - 1 degrees of freedom
 _NORMAL_Z = 1.96
-_TOO_RARE = 20  # Fewer wins than this say less than the exact bound does.
+_TOO_RARE = 20  # With fewer simulated wins than this, we give an exact upper bound instead.
 
 Batch: TypeAlias = Counter[tuple[int, int]]  # games, by their last call and number of winners
 
@@ -84,7 +85,8 @@ def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
     return batches
 
 
-# The latest run is kept for each pattern, and apart for my own tickets, so that none drops another.
+# Each pattern has a cache of its latest simulation, and so do the player's own tickets. With one
+# shared cache, a page that shows several of them would play them all again on every change.
 _latest: defaultdict[object, Resumable[Trial, dict[Pattern, list[Batch]]]]
 _latest = defaultdict(lambda: Resumable(play))
 
@@ -102,7 +104,11 @@ def mean_of(means: Sequence[float]) -> Estimate:
 
 
 def share_of(batches: Sequence[Batch], event: Callable[[int, int], bool]) -> Estimate:
-    """A share of games. Wilson's interval widens it, as batches can agree by luck."""
+    """The share of games in which an event happens.
+
+    A few batches can agree closely by luck, so we widen their interval to cover Wilson's interval
+    for the same number of independent games.
+    """
     share = average(batches, event)
     extra = _NORMAL_Z**2 / sum(batch.total() for batch in batches)
     middle = (share + extra / 2) / (1 + extra)
@@ -115,7 +121,7 @@ def share_of(batches: Sequence[Batch], event: Callable[[int, int], bool]) -> Est
 
 
 def _chance_mine_wins(trial: Trial, mine: int, winners: int) -> float:
-    """The chance that the winners, who are any of the tickets alike, include one of mine.
+    """The chance that one of my tickets is among this many winners, all tickets being alike.
 
     The last ball is on just one ticket of a strip, so there the winners are from different strips.
     They must miss my whole strips, and in a strip that is partly mine they must miss my part.
@@ -129,7 +135,12 @@ def _chance_mine_wins(trial: Trial, mine: int, winners: int) -> float:
 
 
 def _is_certain(trial: Trial, call: int) -> bool:
-    """Whether too few balls are left to hold up every ticket of one strip, which share none."""
+    """Whether some ticket of a strip must have won by this call.
+
+    To stop a ticket from winning a line, each of its three rows must have an uncalled ball. The
+    six tickets of a strip share no number, so stopping them all takes 18 uncalled balls. `fewest`
+    is that 3, worked out for the pattern in play.
+    """
     (pattern,) = trial.patterns
     ways = card_bitsets.winning_rows(pattern)
     blocks = (rows for rows in range(1 << tickets.ROWS) if all(rows & way for way in ways))
@@ -138,7 +149,11 @@ def _is_certain(trial: Trial, call: int) -> bool:
 
 
 def _by_call(batches: list[Batch], trial: Trial, call: int) -> float:
-    """The chance of a win by a call: between one ticket's chance and that times the cards."""
+    """The chance that somebody has won by a call.
+
+    If one ticket's exact chance is p, the room's is between p and p x cards. We give that upper
+    bound where the simulation saw too few wins, or gave more than the bound.
+    """
     alone, cards = calls_until_win(trial.patterns[0]).at_most(call), trial.cards
     if alone in (0, 1) or _is_certain(trial, call):
         return float(alone > 0)

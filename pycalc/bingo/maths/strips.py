@@ -36,7 +36,11 @@ def _layouts(heights: tuple[int, ...], gaps: Gaps) -> int:
 
 
 def _layout(heights: list[int], below: RandomBelow) -> list[Rows]:
-    """One of a ticket's layouts, each as likely as any other."""
+    """Choose the rows that a ticket uses in each column, with every layout equally likely.
+
+    We pick a random rank among all the layouts. In each column, we then skip over choices of rows,
+    subtracting the layouts that each leads to, until we reach the choice that holds the rank.
+    """
     gaps: Gaps = (PER_ROW,) * ROWS
     rank, layout = below(_layouts(tuple(sorted(heights)), gaps)), []
     for column, height in enumerate(heights):

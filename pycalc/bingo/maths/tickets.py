@@ -26,7 +26,10 @@ def fill(gaps: Gaps, rows: tuple[int, ...]) -> Gaps:
 
 @cache
 def count_tickets(column: int = 0, gaps: Gaps = _EMPTY) -> int:
-    """The ways to finish a ticket from this column on. Numbers rise down a column."""
+    """The ways to finish a ticket from this column on.
+
+    Numbers rise down a column, so choosing k rows and k of the column's balls fixes the column.
+    """
     if column == len(RANGES) or min(gaps) < 0:
         return int(not any(gaps))
     return sum(
@@ -48,7 +51,12 @@ def count_number_sets(column: int = 0, numbers: int = ROWS * PER_ROW) -> int:
 
 @cache
 def _column_choices() -> list[tuple[list[bytes], list[list[float]], list[list[int]]]]:
-    """For each column: every way to fill it, then by gaps its running chances and next gaps."""
+    """The tables that `deal` uses, as `(cells, chances, moves)` for each column.
+
+    A *fill* is one way to put numbers in the column, and a *state* is an index for the gaps that
+    the earlier columns left. `cells[row][fill]` is the ball in that row, `chances[state]` is the
+    running total of the fills' chances, and `moves[state][fill]` is the next column's state.
+    """
     columns = []
     before = [_EMPTY]
     for column, size in enumerate(RANGES):

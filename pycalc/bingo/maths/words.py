@@ -54,7 +54,7 @@ def _enough_winners(chance: float, players: int, log_ways: list[float]) -> float
     terms = [exp(ways + k * won + (players - k) * missed) for k, ways in enumerate(log_ways)]
     if (too_few := fsum(terms[:-1])) < 0.99:
         return 1 - too_few
-    total = term = terms[-1]  # A small tail is summed itself, to keep its digits.
+    total = term = terms[-1]  # Subtracting from 1 would lose digits, so add up the small tail.
     for k in range(prizes, players):
         term *= (players - k) / (k + 1) * chance / (1 - chance)
         total += term
@@ -78,7 +78,9 @@ def play_words(pattern: Pattern, *, players: int, prizes: int) -> WordGame:
     by_call = [
         p if p in (0, 1) else uncertain(_enough_winners(p, players, log_ways)) for p in alone
     ]
-    # No tie: just the prize winners hold the pattern now, and not all of them did a call ago.
+    # The game ends on a call with no tie if exactly `prizes` players hold the pattern now, and not
+    # all of them held it a call ago. The first has chance C(players, prizes) x now^prizes x
+    # (1 - now)^(players - prizes). Given that, the second has chance 1 - (before / now)^prizes.
     no_tie = [
         exp(log_ways[-1] + prizes * log(now) + (players - prizes) * log1p(-now))
         * (-expm1(prizes * log(before / now)) if before else 1)
@@ -97,7 +99,8 @@ def play_words(pattern: Pattern, *, players: int, prizes: int) -> WordGame:
 def everyone_ties(pattern: Pattern, *, players: int, prizes: int) -> bool:
     """Whether the game too often ends with every player winning on the same call.
 
-    That is so above one game in twenty, or in a small group, above each player's own share.
+    Too often means in more than 1 game in 20. Small groups tie more, so for 4 players it means in
+    more than 1 game in 4, and so on.
     """
     if prizes >= players:
         return False
@@ -109,7 +112,7 @@ def everyone_ties(pattern: Pattern, *, players: int, prizes: int) -> bool:
 def best_words(pattern: Pattern, *, target: int, players: int, prizes: int) -> tuple[int, float]:
     """The number of words whose mean game is nearest to `target` calls, and that mean.
 
-    A number at which everyone ties is never chosen.
+    We never choose so few words that all the players often win on the same call.
     """
     target = check_range("target", target, 1, MAX_WORDS)
 

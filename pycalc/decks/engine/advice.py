@@ -19,7 +19,7 @@ MAX_SWEEP = 60
 TABLE_STEPS = 5_000_000
 _MOST_TURNS = 30
 _VARYING = "Varying copies"
-_MOST_COUNTS_TRIED = 105  # counts that a sweep tries unasked: all those of any usual deck
+_MOST_COUNTS_TRIED = 105  # This covers every count of copies in a deck of 100 cards.
 
 
 class TurnRow(NamedTuple):
@@ -168,17 +168,18 @@ class WhatIfTables:
         return name, min(kinds, key=lambda k: sum(k[0] in m for m in members.values()), default=[])
 
     def _is_out_of_reach(self, kind: list[str], target: Fraction) -> Job[bool]:
-        """Whether more copies only help, and still fall short when they fill all the room there is.
+        """Whether no number of copies can reach the target.
 
-        One try then saves a climb through every count. Where a hand may be dealt again, more copies
-        can hurt, as they change which hands are kept.
+        If more copies can only help, we try the deck with as many as will fit. If that falls short,
+        so does every smaller count. We cannot use this where a hand may be dealt again, because
+        more copies change which hands are kept, and that can lower the chance.
         """
         question, was_cut_short = self._question, self.cut_short
         if has_upper_limit(question.want) or question.mulligans or question.basics is not None:
             return False
         filled = self._changed(kind, question.piles[Rest.OTHER])
         chance = yield from self.attempt(filled, _VARYING, 1)
-        self.cut_short = was_cut_short  # It is no entry of the table.
+        self.cut_short = was_cut_short  # This try is not shown, so no table is missing it.
         return chance is not None and chance < target
 
     def sweep(self, name: str, kind: list[str], span: range | None, target: Fraction) -> Job[Sweep]:
@@ -211,7 +212,7 @@ class WhatIfTables:
                 break
             if not (yield from add(further, 1)):
                 break
-        # Of an unwanted card, the player asks how many are safe.
+        # If more copies lower the chance, keep adding them to find the most that reach the target.
         while may_widen and len(chances) < _MOST_COUNTS_TRIED:
             high = max(chances)
             is_falling = target <= chances[high] < chances.get(high - 1, 0)

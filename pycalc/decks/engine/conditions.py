@@ -26,9 +26,11 @@ Piles: TypeAlias = frozenset[Pile]
 
 
 def split_kinds(sets: Iterable[Piles], order: Iterable[Pile]) -> list[Piles]:
-    """The piles of the sets, gathered by which of the sets they are in.
+    """Divide the piles into *kinds*, where the piles of a kind belong to exactly the same sets.
 
-    Kinds of one set stay together, which lets the engine settle that set and forget it.
+    If Land is Forest and Island, and Green is Forest and Elf, there are three kinds: Forest is in
+    both sets, Island only in Land, and Elf only in Green. The kinds of one set are put next to each
+    other, so that the engine can finish with that set early and keep fewer states.
     """
     distinct = list(dict.fromkeys(sets))
     kinds: dict[tuple[bool, ...], list[Pile]] = {}
@@ -67,7 +69,11 @@ class Conditions:
         self._checks = 0
 
     def _cards_for(self, wanted: Sequence[Term]) -> Formula:
-        """As many cards as these minimums add up to, each in time for a term that it fits."""
+        """The formula for having enough cards for all these terms together.
+
+        For `2 Land by 2` and `Elf by 3` it asks for 3 cards, of which each is a Land drawn by turn
+        2 or an Elf drawn by turn 3.
+        """
         fits = [(self._members[term.name], self._cutoff(term)) for term in wanted]
         by_term = [[at if kind <= piles else 0 for kind in self._kinds] for piles, at in fits]
         cutoffs = tuple(map(max, zip(*by_term, strict=True)))
@@ -104,10 +110,11 @@ class Conditions:
             yield from ([wanted[place] for place in chosen] for chosen in sets)
 
     def formula(self, want: Want) -> Formula:
-        """The want, where each separate minimum of some branch has cards of its own.
+        """The formula for a want, in which no card may count for two separate terms.
 
-        By Hall's marriage theorem that is so just when every set of the minimums has, between
-        them, as many cards as they add up to. Sets that share no card follow from their parts.
+        By Hall's marriage theorem, the cards can be shared out exactly when every set of terms has
+        enough cards between them. So separate terms A and B need 1 card that fits A, 1 that fits
+        B, and 2 that fit either. A set of terms that share no cards needs no check of its own.
         """
         separate = [term for term in terms(want, under_not=False) if term.separate]
         if not any(self._overlap(*pair) for pair in combinations(separate, 2)):

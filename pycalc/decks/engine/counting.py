@@ -36,7 +36,11 @@ _States: TypeAlias = dict[tuple[Formula, Tally], _Ways]
 
 
 class Start(NamedTuple):
-    """One way that a kind can stand before the draws, in a game that swaps cards."""
+    """One outcome of a Hearthstone or Lorcana mulligan, for one kind of card.
+
+    The first hand was `dealt` some copies, of which some were `kept`, and `held` is how many the
+    hand has once the replacements are drawn.
+    """
 
     dealt: int = 0
     kept: int = 0
@@ -93,7 +97,7 @@ class _Placing:
             copies = self._kind.copies - start.held
             if max(next_tally) > self._hand or copies > positions:
                 continue
-            # Paid in advance, so that too much work is refused before it is done.
+            # Charge the budget first, so that too much work is refused before it is done.
             self._budget.spend(sum(5 + most_moves(free, copies) for free in ways_by_free))
             scale = start.ways * perm(copies, copies - self._kind.fewest)  # See `count`.
             paid_for = self._paid_for[formula, start.held]
@@ -102,7 +106,8 @@ class _Placing:
                 room = positions - early  # the positions past the last cutoff
                 in_time = range(max(copies - room, 0), min(copies, early) + 1)
                 found = moves(formula, start.held, free, in_time)
-                # A case is paid for even if it was known, so that no answer depends on the last.
+                # Charge for a case even if it came from the cache. Otherwise whether a question is
+                # refused would depend on which questions were asked before it.
                 if unpaid := found.cases - paid_for:
                     self._budget.spend(len(unpaid) * steps_a_case(formula))
                     paid_for |= unpaid
@@ -151,7 +156,7 @@ def count(formula: Formula, kinds: tuple[Kind, ...], deck: int, hand: int = 0) -
     # Kinds with a, b, ... copies in the pool can be placed in perm(pool, a + b + ...) / (a! b! ...)
     # ways, all equally likely. So the chance is ways x a! b! ... / perm(pool, a + b + ...).
     # With a swap, a depends on the start, and starts merge. So `scale` has already multiplied in
-    # the part of a! that varies, a! / fewest!, and only fewest! is still owed.
+    # the part of a! that varies, a! / fewest!, and only fewest! remains to be multiplied in.
     factorials = prod(factorial(kind.fewest) for kind in kinds)
     chances = {
         tally: Fraction(ways_by_free[()] * factorials, perm(pool, placed - tally[2]))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pycalc.decks.engine.logic import NEED, NOT, Formula, join, need, negate
 
-# The cutoff of a term that effects can help. No deck has so many cards, so it never passes.
+# A term that effects can help gets this cutoff. It is larger than any deck, so a card counts for
+# the term however late it is drawn.
 OPEN = 1_000_000
 _CACHE_SIZE = 2**15
 

@@ -48,13 +48,17 @@ def _spreads(free: Within, in_time: range) -> list[tuple[Within, Within, int]]:
 
 @lru_cache(maxsize=4096)
 def most_moves(free: Within, copies: int) -> int:
-    """At least the number of moves, found without listing them."""
+    """An upper bound on the number of moves, found without listing them.
+
+    Each stretch between cutoffs takes from 0 copies up to its length, which gives one bound. The
+    other is the C(copies + s, s) ways to share at most `copies` among s stretches of any length.
+    """
     stages = (min(late - early, copies) + 1 for early, late in zip((0, *free), free, strict=False))
     return min(prod(stages), comb(copies + len(free), len(free)))
 
 
 def steps_a_case(formula: Formula) -> int:
-    """The cost of working out one remainder of a formula."""
+    """The steps that the budget is charged for one call of `advance` on this formula."""
     return 12 + 3 * outline(formula).size
 
 

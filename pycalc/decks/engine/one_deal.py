@@ -42,7 +42,11 @@ def in_hand(question: Question, want: Want, members: Mapping[str, Piles] | None 
 
 
 def take_seen(question: Question, spare: Piles = frozenset()) -> dict[Pile, int]:
-    """Cards seen, by pile, leaving the `spare` piles alone. The want cannot tell these apart."""
+    """Say which piles the seen cards came from, taking none from the `spare` piles.
+
+    If the player saw "2 Land", we may take them from any piles of that group, because a question
+    whose want tells those piles apart has already been refused.
+    """
     taken = {}
     for piles, count in question.seen.items():
         left = count

@@ -17,7 +17,7 @@ from pycalc.errors import InputError
 
 MAX_PLAYS = 40  # of effects in one turn
 _SPENT = -1  # in place of the copies in hand, once an effect has had its one use
-_MOVE = 3  # steps; a move from one position to another costs about as much as three of the engine's
+_MOVE = 3  # Moving from one position to another costs about this many steps of the budget.
 
 
 class TooManyPlaysError(TooHardError):
@@ -34,7 +34,11 @@ class TooManyPlaysError(TooHardError):
 
 
 class Play(NamedTuple):
-    """An effect, over kinds. It searches if it has `targets`, and draws if it keeps all."""
+    """An effect, with its cards given as the indexes of their kinds.
+
+    It is a search if it has `targets`. Otherwise it looks at `cards` and takes `keep` of them,
+    which is a plain draw if the two are equal.
+    """
 
     kinds: frozenset[int]  # those that have the effect
     cards: int
@@ -45,7 +49,10 @@ class Play(NamedTuple):
 
 
 class Position(NamedTuple):
-    """The last kind of `deck` is the cards that make no difference."""
+    """A moment in a game: what the player still needs, the cards left, and the effects in hand.
+
+    `deck` has a count for each kind. Its last count is of all the cards that make no difference.
+    """
 
     goal: Formula
     deck: Counts
@@ -155,7 +162,11 @@ class EffectPlayer:
         return self._look(play, position) if any(position.deck) else self._value(position)
 
     def _set_aside(self, play: Play, position: Position) -> int:
-        """From here on it matters just which cards are out of the deck, so try each set."""
+        """Average a play's worth over every set of cards that could have been set aside.
+
+        A search cannot find a prize or a life card, and a look does not see one. So before either
+        is played, we must fix which cards those are.
+        """
         total = 0
         for aside, ways in hands(position.deck, position.hidden):
             self._spend(_MOVE)
@@ -167,8 +178,9 @@ class EffectPlayer:
         deck, size = position.deck, sum(position.deck)
         cards, total = min(play.cards, size), 0
         if play.keep == 1:
-            # A kind is kept if the cards hold it and no better one. So they all come from it and
-            # the worse kinds, but not all from the worse kinds alone.
+            # The player keeps the best card seen. A kind is the best if all the cards come from it
+            # and the worse kinds, in C(worse + copies, cards) ways, less the C(worse, cards) ways
+            # in which they all come from the worse kinds.
             ranked = [(self._value(self._take(position, k)), n) for k, n in enumerate(deck) if n]
             worse = 0
             for worth, copies in sorted(ranked):

@@ -64,7 +64,10 @@ def _with_fresh_hands(question: Question, one_deal: Fraction, counter: DealCount
 def _given_a_basic(
     question: Question, basics: Piles, one_deal: Fraction, counter: DealCounter
 ) -> Odds:
-    """Only deals with a Basic in the hand count, so take the others away and divide."""
+    """The chance of the want in Pokémon, where a hand with no Basic is dealt again.
+
+    It is P(want and a Basic) / P(a Basic), and the top of that is P(want) - P(want and no Basic).
+    """
     no_basic = in_hand(question, Term("Basic", 0, 0), {"Basic": basics})
     # A card that was seen as one of a group may or may not have been a Basic.
     none_seen = prod(

@@ -34,7 +34,10 @@ def _starts(copies: int, most_kept: int, hand: int) -> Iterator[Start]:
 
 
 def _replacing_all(question: Question, counter: DealCounter) -> Fraction:
-    """With no upper limit a new card can only help, so all but the wanted ones go."""
+    """The chance when the player replaces every card that the want does not need.
+
+    That is the best play if the want has no upper limit, because a new card can then only help.
+    """
     formula, kinds = compile_rules(question, [in_time(question)], {})
     deck, hand = question.deck_size, question.hand
     placed = [
@@ -45,7 +48,10 @@ def _replacing_all(question: Question, counter: DealCounter) -> Fraction:
     ]
     other, chance = deck - sum(kind.copies for kind in placed), Fraction(0)
     for (dealt, kept, held), part in counter.count(formula, placed, deck, hand).chances.items():
-        if hand - dealt <= other:  # Other cards make up the first hand, and then the second.
+        # Unnamed cards fill the other hand - dealt places of the first hand, and the other
+        # hand - held places of the replacements. The divisor counts all first hands and all
+        # replacements, which come from the cards that were not dealt.
+        if hand - dealt <= other:
             ways = comb(other, hand - dealt) * comb(other - hand + dealt, hand - held)
             chance += part * ways / (comb(deck, hand) * comb(deck - hand, hand - kept))
     return chance

@@ -29,7 +29,10 @@ def _moved(entries: Sequence[Entry], places: Sequence[int], section: str | None)
 def _whole_deck_ends(
     entries: Sequence[Entry], gaps: Sequence[int], game: str, is_land: Callable[[str], bool]
 ) -> int | None:
-    """The gap that follows a deck of a legal size with its lands, if one does."""
+    """The blank line that most likely ends the main deck, as the index of the entry after it.
+
+    The cards above it must make a deck of a legal size, and include lands if the list has any.
+    """
     total = _in_deck(entries)
     lands = [n for n, entry in enumerate(entries) if not entry.outside and is_land(entry.name)]
     # A deck of 60 that is spaced out can look like one of 40 with a large sideboard.
@@ -44,7 +47,8 @@ def _whole_deck_ends(
     likeliest = short or (whole if len(gaps) == 1 else usual)
     if likeliest:
         return likeliest[0]
-    # Part of a deck is too small either way. A short tail with no lands is then its sideboard.
+    # The list may be an unfinished deck. We then take a short last part with no lands to be its
+    # sideboard.
     tail = _in_deck(entries[gaps[-1] :])
     has_lands = bool(lands) and lands[-1] >= gaps[-1]
     is_short_tail = len(gaps) == 1 and tail <= min(_SIDEBOARD, total / 4) and not has_lands

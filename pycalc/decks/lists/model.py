@@ -1,4 +1,4 @@
-"""A list's limits, and what the readers of each format hand on."""
+"""A list's limits, and the entries that the parser of each format returns."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

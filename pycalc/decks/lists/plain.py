@@ -81,7 +81,10 @@ class _Lines:
         return not line.startswith(("- ", "* ")) and heading_words(line) != line and len(line) < 60
 
     def _are_names(self, bare: list[int]) -> bool:
-        """Whether the lines with no count are cards: most are so, or they complete a deck."""
+        """Whether to read the lines that have no count as one card each.
+
+        We do if they outnumber the lines with counts, or if they bring the deck to a usual size.
+        """
         counted = sum(card.copies for card in self.cards.values() if not card.outside)
         inside = [n for n in bare if n - 1 in self.cards or n - 1 in bare or n + 1 in bare]
         completes = counted + len(inside) in _USUAL_DECKS and counted not in _WHOLE_DECKS
@@ -99,7 +102,8 @@ class _Lines:
             for number in bare:
                 if card := read_line(self.text[number], pokemon=self.pokemon, needs_count=False):
                     self.cards[number] = card
-        # With no blank line above it, a bare line is a heading only in a list that has others so.
+        # A line with no count between two cards may be a heading, or a card whose count was left
+        # out. We take it as a heading only if the list has more than one line like that.
         between_cards = [
             n for n in (*bare, *self.headings) if n - 1 in self.cards and n + 1 in self.cards
         ]
@@ -162,8 +166,8 @@ class _Sections:
         if section or (is_known(words) and not is_type(words)):
             self.section, self.label, self._in_section, self._is_divided = section, "", 0, False
             return
-        # A heading of the reader's own is a group in the deck, unless the deck is whole already
-        # or it comes straight under the sideboard's.
+        # A heading such as Ramp takes us back to the main deck. We stay in the sideboard only if
+        # the main deck is already complete, or the sideboard itself began with such a heading.
         self._is_divided |= not self._in_section
         if self.section in _SHORT or not (self._is_divided or self._in_deck in _LARGE_DECKS):
             self.section = None

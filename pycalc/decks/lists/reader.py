@@ -1,4 +1,4 @@
-"""The one reader of deck lists: text in, and out a deck with whatever was in doubt."""
+"""Turn the text of a deck list into a deck, with a record of every guess and unread line."""
 
 import re
 from functools import lru_cache
@@ -100,7 +100,7 @@ def _read(
 ) -> ListReading:
     parsed = _parse(lines, pokemon=False)
     detected, is_magic = detect_game(parsed), CARD_GAMES[game].cards == "magic"
-    if game == "pokemon" and parsed.game is None:  # Only then is a set code told from a name.
+    if game == "pokemon" and parsed.game is None:  # Read it again, taking off set codes.
         parsed = _parse(lines, pokemon=True)
 
     def look_up(name: str) -> facts.Facts | None:
@@ -121,7 +121,7 @@ def _read(
     if game == "commander" and choices.commander:
         entries = implied.choose_commanders(entries, _chosen_commanders(entries, choices.commander))
     if gap and gap.is_sideboard and not any(entry.outside == "Sideboard" for entry in entries):
-        gap = None  # What followed it was the commander.
+        gap = None  # The card after the blank line turned out to be the commander.
 
     cards = merge_entries(entries, look_up, facts.read_corrections(choices.facts))
     main = tuple(card for section, card in cards if section is None)

@@ -10,7 +10,7 @@ HAND = 7
 
 
 class Keep(NamedTuple):
-    """A hand's size after the bottom, and the lands with which it is kept."""
+    """One step of a mulligan rule: keep a hand of `size` if its count of lands is in `lands`."""
 
     size: int
     lands: range
@@ -22,10 +22,11 @@ WITH_A_FREE_ONE = (Keep(7, range(3, 6)), *LONDON)
 
 
 class Arrivals(NamedTuple):
-    """The chance of holding given lands, which depends only on how many they are.
+    """The chance of holding one particular set of lands, which depends only on the set's size.
 
-    `alone[n]` is that for one set of n lands, with none drawn on the turn itself. `with_last[n]` is
-    that for one set of n, and then one given land on the turn. Both are multiples of 1 / `scale`.
+    `alone[n] / scale` is the chance of holding a given n lands and no others, and then drawing no
+    land on the turn itself. `with_last[n] / scale` is the chance of holding those n, and then
+    drawing one given land on the turn.
     """
 
     alone: list[int]
@@ -51,7 +52,8 @@ def _kept(deck: int, lands: int, rule: tuple[Keep, ...]) -> Iterator[tuple[int, 
     for size, allowed in rule:
         thrown = Fraction(0)
         for dealt, chance in _draws(deck, lands, HAND):
-            # Spells go to the bottom until three fewer than the hand's size are left; then lands.
+            # Spells go to the bottom first, but a hand of 6 keeps 3 of them and a hand of 5 keeps
+            # 2. If more cards must go, they are lands.
             spells_out = min(max(HAND - dealt - (size - 3), 0), HAND - size)
             held = dealt - (HAND - size - spells_out)
             if held in allowed:

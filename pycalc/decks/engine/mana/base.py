@@ -38,7 +38,7 @@ GAMES = {"magic": "Magic", "commander": "Commander"}
 
 
 class Casting(NamedTuple):
-    """Three ever stricter chances for a spell on its turn."""
+    """The chances of enough lands, of the right colours too, and of those being untapped too."""
 
     turn: int
     enough_lands: Fraction
@@ -53,7 +53,7 @@ class Casting(NamedTuple):
 
 @dataclass(frozen=True)
 class ManaDeck:
-    """A checked deck, for costs that have been read."""
+    """The arithmetic behind `ManaBase`. Its methods take a `Cost` that is already checked."""
 
     piles: tuple[LandPile, ...]
     size: int
@@ -123,6 +123,8 @@ class ManaDeck:
             sets, untapped = paying.sets[lands], paying.untapped[lands]
             # A paying set is held in three ways. No land comes on the turn; or a tapped one from
             # outside the set does, and is no use; or one of the set's own untapped lands does.
+            # The paying sets hold lands x sets - untapped tapped lands between them. Taking those
+            # from tapped x sets leaves the pairs of a paying set and a tapped land outside it.
             tapped_outside = tapped * sets - (lands * sets - untapped)
             total += held.alone[lands] * sets + held.with_last[lands] * tapped_outside
             total += held.with_last[lands - 1] * untapped
@@ -134,7 +136,7 @@ class ManaDeck:
         return self._chance(self.sources(turn), cost, turn)
 
     def casting(self, cost: Cost, turn: int | None = None) -> Casting:
-        """`on_curve`, with the chances that show what holds it down."""
+        """`on_curve`, with the chances that tell too few lands from wrong or tapped ones."""
         turn = turn or max(cost.mana, 1)
         untapped: Counter[Source] = Counter()
         for source, copies in self.sources(turn).items():
@@ -208,7 +210,7 @@ class ManaBase:
 
     @property
     def land_count(self) -> int:
-        """The lands among them."""
+        """The number of lands in the deck."""
         return self._mana.land_count
 
     def on_curve(self, cost: CostLike, turn: int | None = None) -> Fraction:
@@ -216,7 +218,7 @@ class ManaBase:
         return self._mana.on_curve(*_read_cost_and_turn(cost, turn))
 
     def given_lands(self, cost: CostLike, turn: int | None = None) -> Fraction:
-        """The same chance, among the games with at least its mana value in lands."""
+        """The chance of `on_curve`, counting only the games in which you have enough lands."""
         return self._mana.casting(*_read_cost_and_turn(cost, turn)).given_lands
 
     def sources_needed(self, cost: CostLike, turn: int | None = None) -> int | None:

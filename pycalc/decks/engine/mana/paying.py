@@ -21,7 +21,7 @@ MAX_STATES = 30_000
 class LastLand(Enum):
     """Which untapped land may be the one that is played on the spell's own turn."""
 
-    NOT_NEEDED = auto()  # The spell leaves a land over.
+    NOT_NEEDED = auto()  # The spell costs less than the turn, so the last land may be tapped.
     ANY = auto()  # Its cost has generic mana.
     PAYS_A_PIP = auto()
 
@@ -77,9 +77,12 @@ def _too_hard() -> InputError:
 def _count(
     kinds: tuple[tuple[Kind, int], ...], counts: tuple[int, ...], most: int, last: LastLand
 ) -> Payers:
-    """Counts by size are kept as one integer, with a slot of bits for each size.
+    """Count the sets of lands that pay for the symbols, for each size of set up to `most`.
 
-    So a product of two such integers counts the unions of two sets, as one of polynomials would.
+    Counts by size form a polynomial, in which the coefficient of x^n is the number of sets of n
+    lands. Multiplying two such polynomials counts the ways to take a set from each. We store a
+    polynomial as one integer, with x = 2^slot, so that one integer product does all of that.
+    `slot` is wide enough that no coefficient spills into the next.
     """
     if prod(count + 1 for count in counts) > MAX_STATES // 10:
         raise _too_hard()

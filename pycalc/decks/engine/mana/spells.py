@@ -14,7 +14,7 @@ from pycalc.decks.names import split_outside_quotes, unquoted
 from pycalc.errors import InputError
 
 MAX_SPELLS = 250
-# A cost's number comes before its colours, so a colour, a space and a number part two costs.
+# A cost's number comes before its colours, so the space in `1WW 2U` must separate two costs.
 _NEXT_COST = re.compile(r"(?i)(?:(?<=[WUBRGC])|(?<=[WUBRGC]\}))\s+(?=\{?\d+(?![\d/]))")
 
 
@@ -76,7 +76,7 @@ def uncosted(deck: Deck) -> list[str]:
 
 
 def deck_colours(mana: ManaDeck) -> str:
-    """The colours that the lands were chosen for. A land of every colour is no sign of any."""
+    """The colours that the deck seems to play. Five-colour lands count only if no others do."""
     made = [colours.replace("C", "") for colours in mana.colours]
     chosen = [c for c, pile in zip(made, mana.piles, strict=True) if pile.copies and len(c) < 5]
     return in_order("".join(chosen) or "".join(made))

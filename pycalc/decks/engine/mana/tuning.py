@@ -12,7 +12,7 @@ from pycalc.decks.engine.mana.sources import LandPile, basic, with_copies
 from pycalc.decks.engine.mana.spells import Spell, colours_wanted
 from pycalc.jobs import Job, Progress
 
-_MOST_SPLITS = 250  # which takes in any Limited deck of three colours
+_MOST_SPLITS = 250  # This is enough to try every split of a Limited deck of three colours.
 
 
 class LandChange(NamedTuple):
@@ -25,7 +25,10 @@ class LandChange(NamedTuple):
 
 
 class Split(NamedTuple):
-    """Basic lands by colour. Unless every split was tried, it is one that no swap improves."""
+    """The best counts of basic lands that we found, by colour.
+
+    If `tried_all` is false, we know only that no swap of a single land improves on them.
+    """
 
     basics: Counter[str]
     score: Fraction
