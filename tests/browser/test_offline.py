@@ -22,6 +22,15 @@ from tests.support import ADDRESS
 
 _STORED = """async (root) => (await (await caches.open(`pycalc ${root}`)).keys())
     .map((request) => request.url.split("=")[1])"""
+# Notes the state of the calculator when the page first asks a service worker to take over.
+_WATCH_HANDOVER = """if (window.ServiceWorker) {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message, ports) {
+        const { state } = document.querySelector("pycalc-calculator").dataset;
+        if (message === "take over") window.stateAtHandover ??= state;
+        post.call(this, message, ports);
+    };
+}"""
 _REFUSE = "() => { throw new DOMException('No', 'SecurityError') }"
 NO_STORAGE = {
     "no service worker": "delete Navigator.prototype.serviceWorker",
@@ -237,6 +246,42 @@ def test_a_tab_left_open_loads_in_full_once_another_has_updated(host, site, next
     Widget(page).enter(deck=40, copies=1, turn=5).answers("deck=40&turn=5")
     assert_runs_only(page, site)
     follow(page, "bingo-hits")
+    assert_runs_only(page, next_site)
+
+
+def test_an_update_does_not_wait_for_the_old_worker_to_finish(host, next_site, page):
+    visit(page, f"{host.url}draw-by-turn/")
+    offline_status(page)
+    host.deploy(next_site)
+    other = visit(page.context.new_page(), f"{host.url}manual/offline/").page
+    expect(page.locator(".pc-update")).to_be_visible()
+    # No build has this address, so the old worker passes it on, and is busy until the host replies.
+    host.faults["/slow/"] = "hold"
+    other.evaluate(
+        "(url) => { fetch(url).then(() => { window.replied = true }) }", f"{host.url}slow/"
+    )
+    page.get_by_role("button", name="Update").click()
+    assert_runs_only(page, next_site)
+    offline_status(page)
+    expect(page.locator(".pc-update")).to_have_count(0)
+    assert not other.evaluate("window.replied")
+    host.stop()
+    visit(page, f"{host.url}sweepstake/").reaches()
+
+
+def test_a_page_that_the_old_build_lacks_loads_before_it_starts_the_handover(host, next_site, page):
+    """Otherwise its own downloads disturb the handover, which then takes Chromium 30 seconds."""
+    visit(page, f"{host.url}draw-by-turn/")
+    offline_status(page)
+    host.deploy(next_site)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".pc-update")).to_be_visible()
+    other = page.context.new_page()
+    other.add_init_script(_WATCH_HANDOVER)
+    visit(other, f"{host.url}sweepstake/").reaches()
+    until(other, "window.stateAtHandover")
+    assert other.evaluate("window.stateAtHandover") == "ready"
+    page.get_by_role("button", name="Update").click()
     assert_runs_only(page, next_site)
 
 

@@ -3,7 +3,7 @@ import { Backoff } from "./backoff.js";
 import { askToPersist, mayClearStorage } from "./device.js";
 import { python } from "./python.js";
 import { root, serviceWorkers, settings } from "./site.js";
-import { finishUpdate, offerUpdate } from "./update.js";
+import { askWorker, finishUpdate, handOver, offerUpdate } from "./update.js";
 import { isAnswering, until } from "./waiting.js";
 
 const WORDS = {
@@ -39,26 +39,26 @@ function setStatus(next) {
   }
 }
 
-const ask = (worker, question) =>
-  new Promise((resolve) => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(question, [channel.port2]);
-  });
+const pythonHasSettled = () => python.state !== "loading" && !isAnswering();
 
 /** Bring the status, and the offer of an update, in line with the service workers. */
 async function review(registration) {
   const { active, waiting } = registration;
-  if (waiting && active) {
-    const { build } = await ask(waiting, "build");
-    if (build === settings.build) waiting.postMessage("take over");
-    else offerUpdate(registration);
+  const waitingBuild = waiting && active && (await askWorker(waiting, "build")).build;
+  if (waitingBuild && waitingBuild !== settings.build) offerUpdate(registration);
+  if (active?.state === "activated") {
+    const reply = await askWorker(active, "status");
+    setStatus(reply.status);
+    if (reply.build !== settings.build && !registration.installing && !waiting)
+      offerUpdate(registration);
   }
-  if (active?.state !== "activated") return;
-  const reply = await ask(active, "status");
-  setStatus(reply.status);
-  if (reply.build !== settings.build && !registration.installing && !waiting)
-    offerUpdate(registration);
+  // This page is already of the new build, as happens when the old build lacks it, so there is
+  // nothing to offer. Chromium hurries only the first request to take over, and a download or a
+  // message to the old worker would spoil that one. So we ask last, once the page has loaded.
+  if (waitingBuild === settings.build) {
+    await until(pythonHasSettled);
+    await handOver(registration);
+  }
 }
 
 async function register() {
@@ -91,7 +91,7 @@ async function register() {
 /** Even a page with no calculator starts Python first: then one download serves both needs. */
 async function storePython() {
   python.start();
-  await until(() => python.state !== "loading" && !isAnswering());
+  await until(pythonHasSettled);
   // If Python failed to come, the service worker fetches its files, and goes on trying.
   if (python.state === "ready") await python.store();
 }

@@ -3,21 +3,21 @@
 //
 // Files are stored by their hash. So an update fetches only what changed, storing picks up where
 // it stopped, and the old build stays whole until the new one takes over.
-const { build, files } = self.site;
 const root = self.registration.scope;
 const storeName = `pycalc ${root}`; // Other sites share this origin, and its caches.
 const keyOf = (hash) => `${root}?file=${hash}`;
+const ACCEPTED_KEY = `${root}?accepted-build`;
 const FETCH_MS = 180_000;
 const AT_ONCE = 4;
 
-async function fetchChecked(path) {
+async function fetchChecked(path, hash) {
   // The browser's cache has what the visit just loaded, but it may also have an older build's page.
   for (const cache of ["force-cache", "reload"]) {
     const address = root + path.replace(/(^|\/)index\.html$/, "$1");
     const response = await fetch(address, { cache, signal: AbortSignal.timeout(FETCH_MS) });
     const bytes = await response.arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === files[path]) {
+    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash) {
       const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
       return new Response(bytes, { headers });
     }
@@ -26,14 +26,14 @@ async function fetchChecked(path) {
 }
 
 /** Store whatever is missing. Gives "ready", "partial" (the network failed) or "off" (storage). */
-async function storeAll() {
+async function storeAll({ files }) {
   try {
     const store = await caches.open(storeName);
     const stored = new Set((await store.keys()).map((request) => request.url));
     const missing = Object.keys(files).filter((path) => !stored.has(keyOf(files[path])));
     const takeTurns = async () => {
       for (let path = missing.pop(); path; path = missing.pop()) {
-        await store.put(keyOf(files[path]), await fetchChecked(path));
+        await store.put(keyOf(files[path]), await fetchChecked(path, files[path]));
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
@@ -44,7 +44,7 @@ async function storeAll() {
 }
 
 async function install() {
-  const status = await storeAll();
+  const status = await storeAll(self.site);
   if (status === "ready") return;
   for (const page of await self.clients.matchAll({ includeUncontrolled: true })) {
     page.postMessage({ failed: status });
@@ -54,14 +54,40 @@ async function install() {
 
 async function activate() {
   const store = await caches.open(storeName);
-  const wanted = new Set(Object.values(files).map(keyOf));
+  const wanted = new Set(Object.values(self.site.files).map(keyOf));
   const old = (await store.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(old.map((request) => store.delete(request)));
   await self.clients.claim();
 }
 
-const stored = (path) =>
-  caches.match(keyOf(files[path]), { cacheName: storeName }).catch(() => undefined);
+const readStored = (key) => caches.match(key, { cacheName: storeName }).catch(() => undefined);
+
+/**
+ * Replace the old worker, now that the reader has accepted this build.
+ *
+ * `skipWaiting` is not enough. Chromium first lets the old worker finish its requests, and if any
+ * tab makes another just as that worker stops, it waits until the worker has been idle for 30
+ * seconds. So we also store our list of files, and the old worker serves those in the meantime.
+ * `activate` deletes the list along with the old files. Gives true if the list was stored.
+ */
+async function takeOver() {
+  try {
+    if (!self.registration.waiting) return false;
+    const store = await caches.open(storeName);
+    await store.put(ACCEPTED_KEY, new Response(JSON.stringify(self.site)));
+    return true;
+  } catch {
+    return false; // Storage is full, so the page has to wait for the browser.
+  } finally {
+    self.skipWaiting();
+  }
+}
+
+/** This worker's own build, unless the reader has accepted a later one (see `takeOver`). */
+async function siteToServe() {
+  const accepted = self.registration.waiting && (await readStored(ACCEPTED_KEY));
+  return accepted ? accepted.json() : self.site;
+}
 
 /** The browser's own copy of a runtime file comes with its compiled code, which ours does not. */
 async function precompiled(request) {
@@ -72,6 +98,8 @@ async function precompiled(request) {
 }
 
 async function answer(request) {
+  const { files } = await siteToServe();
+  const stored = (path) => readStored(keyOf(files[path]));
   const address = new URL(request.url);
   const name = address.pathname.slice(new URL(root).pathname.length);
   const path = name === "" || name.endsWith("/") ? `${name}index.html` : name;
@@ -90,6 +118,15 @@ async function answer(request) {
   }
 }
 
+/** Pages of earlier builds send these messages too, so their names and replies must not change. */
+async function replyTo(message) {
+  if (message === "take over") return { isServed: await takeOver() };
+  if (message === "build") return { build: self.site.build };
+  // The message is "status". The browser may have cleared some files, so store those again.
+  const site = await siteToServe();
+  return { build: site.build, status: await storeAll(site) };
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
@@ -97,8 +134,5 @@ self.addEventListener("fetch", (event) => {
   if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(answer(request));
 });
 self.addEventListener("message", (event) => {
-  const reply = (status) => event.ports[0].postMessage({ build, status });
-  if (event.data === "take over") self.skipWaiting();
-  else if (event.data === "build") reply();
-  else event.waitUntil(storeAll().then(reply)); // A browser may have cleared some of it.
+  event.waitUntil(replyTo(event.data).then((reply) => event.ports[0]?.postMessage(reply)));
 });

@@ -2,7 +2,8 @@
 import { flushAddress } from "./address.js";
 import { siteKey } from "./site.js";
 
-const QUIET_MS = 400;
+const QUIET_MS = 400; // This lets the page's last requests finish before the handover.
+const HANDOVER_MS = 1500; // An undisturbed handover takes a few tenths of a second.
 const LATER = siteKey("update-later");
 let postponed = false;
 let updating = false;
@@ -25,14 +26,32 @@ function postpone() {
   }
 }
 
-function reload() {
+/** Send a message to a service worker, and give its reply. */
+export const askWorker = (worker, message) =>
+  new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(message, [channel.port2]);
+  });
+
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Reload if the reader has pressed Update in this tab. A second reload would cancel the first. */
+export function finishUpdate() {
+  if (!updating) return;
+  updating = false;
   flushAddress();
   location.reload();
 }
 
-/** The new service worker has taken over. */
-export function finishUpdate() {
-  if (updating) reload();
+/** Ask the waiting worker to take over. Gives true if a reload would now get the newest build. */
+export async function handOver(registration) {
+  await sleep(QUIET_MS);
+  if (!registration.waiting) return true;
+  const { isServed } = await askWorker(registration.waiting, "take over");
+  // The requests of a reload would delay the handover, and with it the removal of the old files.
+  await sleep(HANDOVER_MS);
+  return isServed;
 }
 
 export function offerUpdate(registration) {
@@ -43,15 +62,13 @@ export function offerUpdate(registration) {
   });
   const button = (textContent, onclick) =>
     Object.assign(document.createElement("button"), { textContent, onclick });
-  const update = () => {
+  const update = async () => {
     updating = true;
     bar.textContent = "Updating…";
-    // A request during the handover wakes the old worker, and Chromium then waits for it to idle.
-    // Each change of address fetches the icon, so that goes first.
+    // Each change of address fetches the icon, and any request can delay the handover.
     document.querySelector("link[rel=icon]")?.setAttribute("href", "data:,");
-    const takeOver = () =>
-      registration.waiting ? registration.waiting.postMessage("take over") : reload();
-    setTimeout(takeOver, QUIET_MS);
+    // Usually the new worker takes control sooner than this, and that finishes the update.
+    if (await handOver(registration)) finishUpdate();
   };
   const later = () => {
     postpone();
