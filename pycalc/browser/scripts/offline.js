@@ -1,4 +1,4 @@
-// Has the site stored for offline use, and says how that is going.
+// Registers the service worker that stores the site for offline use, and shows its progress.
 import { Backoff } from "./backoff.js";
 import { askToPersist, mayClearStorage } from "./device.js";
 import { python } from "./python.js";
@@ -6,24 +6,25 @@ import { root, serviceWorkers, settings } from "./site.js";
 import { askWorker, finishUpdate, handOver, offerUpdate } from "./update.js";
 import { isAnswering, until } from "./waiting.js";
 
-const WORDS = {
+const STATUS_TEXTS = {
   waiting: "Not saved for offline use yet.",
   saving: "Saving for offline use…",
   ready: "Saved: this site now works offline.",
   partial: "Not saved for offline use yet. It will finish when the connection is back.",
   off: "Offline use is off: this browser will not store the site.",
 };
-const SAFARI = "Safari clears it after a week away, unless you use Share, then Add to Home Screen.";
-// A weak signal comes and goes with no `online` event, so that alone is not enough.
+const SAFARI_ADVICE =
+  "Safari clears it after a week away, unless you use Share, then Add to Home Screen.";
+// A weak signal can come back without an `online` event, so we also retry on a timer.
 const retry = new Backoff(register);
 let status = "waiting";
 
 export function showOfflineStatus() {
   if (!settings.offline) return;
   document.documentElement.dataset.offline = status;
-  const advice = status === "ready" && mayClearStorage() ? ` ${SAFARI}` : "";
+  const advice = status === "ready" && mayClearStorage() ? ` ${SAFARI_ADVICE}` : "";
   for (const place of document.querySelectorAll("[data-offline-status]")) {
-    place.textContent = WORDS[status] + advice;
+    place.textContent = STATUS_TEXTS[status] + advice;
   }
 }
 
@@ -41,7 +42,7 @@ function setStatus(next) {
 
 const pythonHasSettled = () => python.state !== "loading" && !isAnswering();
 
-/** Bring the status, and the offer of an update, in line with the service workers. */
+/** Ask the service workers how much is stored, and offer an update if they have another build. */
 async function review(registration) {
   const { active, waiting } = registration;
   const waitingBuild = waiting && active && (await askWorker(waiting, "build")).build;
@@ -85,14 +86,17 @@ async function register() {
   };
   registration.onupdatefound();
   review(registration);
-  if (registration.active) registration.update().catch(() => {}); // Offline, there is none to find.
+  if (registration.active) registration.update().catch(() => {}); // This fails when offline.
 }
 
-/** Even a page with no calculator starts Python first: then one download serves both needs. */
+/**
+ * Start Python, even on a page with no calculator, and store the files that it downloaded. If the
+ * service worker went first, opening a calculator meanwhile would download them a second time.
+ */
 async function storePython() {
   python.start();
   await until(pythonHasSettled);
-  // If Python failed to come, the service worker fetches its files, and goes on trying.
+  // If Python failed to load, the service worker fetches those files itself.
   if (python.state === "ready") await python.store();
 }
 

@@ -1,20 +1,21 @@
 // Stores the whole site, and serves one build of it. The build puts `self.site` above this line:
 // the build's id, and the SHA-256 of each file by its path, written as in an address.
 //
-// Files are stored by their hash. So an update fetches only what changed, storing picks up where
-// it stopped, and the old build stays whole until the new one takes over.
+// Each file is stored under its hash. As a result, an update fetches only the files that changed,
+// interrupted storing can resume, and the old build stays complete until the new one takes over.
 const root = self.registration.scope;
-const storeName = `pycalc ${root}`; // Other sites share this origin, and its caches.
+const storeName = `pycalc ${root}`; // Other sites on this origin have caches too.
 const keyOf = (hash) => `${root}?file=${hash}`;
 const ACCEPTED_KEY = `${root}?accepted-build`;
-const FETCH_MS = 180_000;
-const AT_ONCE = 4;
+const FETCH_TIMEOUT_MS = 180_000;
+const PARALLEL_FETCHES = 4;
 
 async function fetchChecked(path, hash) {
-  // The browser's cache has what the visit just loaded, but it may also have an older build's page.
+  // Try the browser's cache first, as it has the files that this visit loaded. It may also have a
+  // page from an older build, so go to the network if the hash is wrong.
   for (const cache of ["force-cache", "reload"]) {
     const address = root + path.replace(/(^|\/)index\.html$/, "$1");
-    const response = await fetch(address, { cache, signal: AbortSignal.timeout(FETCH_MS) });
+    const response = await fetch(address, { cache, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
     const bytes = await response.arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash) {
@@ -25,18 +26,21 @@ async function fetchChecked(path, hash) {
   throw new TypeError(`${path} is not from this build`);
 }
 
-/** Store whatever is missing. Gives "ready", "partial" (the network failed) or "off" (storage). */
+/**
+ * Store the missing files.
+ * Gives "ready", "partial" if the network fails, or "off" if storage does.
+ */
 async function storeAll({ files }) {
   try {
     const store = await caches.open(storeName);
     const stored = new Set((await store.keys()).map((request) => request.url));
     const missing = Object.keys(files).filter((path) => !stored.has(keyOf(files[path])));
-    const takeTurns = async () => {
+    const storeMissing = async () => {
       for (let path = missing.pop(); path; path = missing.pop()) {
         await store.put(keyOf(files[path]), await fetchChecked(path, files[path]));
       }
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
+    await Promise.all(Array.from({ length: PARALLEL_FETCHES }, storeMissing));
     return "ready";
   } catch (error) {
     return ["TypeError", "TimeoutError", "AbortError"].includes(error.name) ? "partial" : "off";
@@ -89,15 +93,15 @@ async function siteToServe() {
   return accepted ? accepted.json() : self.site;
 }
 
-/** The browser's own copy of a runtime file comes with its compiled code, which ours does not. */
-async function precompiled(request) {
+/** Prefer the browser's cached copy of a runtime file, as it keeps the compiled code with that. */
+async function readBrowserCache(request) {
   if (request.cache !== "default" || !request.url.includes("/assets/runtime/")) return;
   const options = { cache: "only-if-cached", mode: "same-origin" };
   const response = await fetch(request.url, options).catch(() => undefined);
   return response?.ok && response;
 }
 
-async function answer(request) {
+async function respondTo(request) {
   const { files } = await siteToServe();
   const stored = (path) => readStored(keyOf(files[path]));
   const address = new URL(request.url);
@@ -108,7 +112,7 @@ async function answer(request) {
     return Response.redirect(address, 302);
   }
   const response =
-    Object.hasOwn(files, path) && ((await precompiled(request)) || (await stored(path)));
+    Object.hasOwn(files, path) && ((await readBrowserCache(request)) || (await stored(path)));
   try {
     return response || (await fetch(request));
   } catch (error) {
@@ -131,7 +135,8 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(answer(request));
+  if (request.method === "GET" && request.url.startsWith(root))
+    event.respondWith(respondTo(request));
 });
 self.addEventListener("message", (event) => {
   event.waitUntil(replyTo(event.data).then((reply) => event.ports[0]?.postMessage(reply)));

@@ -8,7 +8,7 @@ const LATER = siteKey("update-later");
 let postponed = false;
 let updating = false;
 
-/** "Later" lasts as long as the tab does, through reloads. */
+/** Once the reader has chosen Later, this tab does not ask again, even after a reload. */
 function isPostponed() {
   try {
     return postponed || sessionStorage.getItem(LATER) !== null;
@@ -22,7 +22,7 @@ function postpone() {
   try {
     sessionStorage.setItem(LATER, "");
   } catch {
-    // Storage is blocked or full, so it lasts until the next full load.
+    // Storage is blocked or full, so the choice is forgotten at the next reload.
   }
 }
 
