@@ -29,6 +29,8 @@ class _Handler(SiteHandler):
             status, body = self.fault, b"No"
         if self.fault == "damage":
             body = body[:-1] + bytes([body[-1] ^ 1])
+        if callable(self.fault):
+            body = self.fault(body)
         if host.gzip and len(packed := _packed(body)) < len(body):
             headers, body = headers | {"Content-Encoding": "gzip"}, packed
         host.log.append((self.path, status, len(body)))
@@ -47,7 +49,12 @@ class _Handler(SiteHandler):
 
 
 class Host:
-    """`faults` maps a pattern of paths to a status, or to drop, cut, damage, stall or hold."""
+    """`faults` maps a pattern of paths to what goes wrong with them.
+
+    A fault is an HTTP status, a function that changes the body, or one of these words: "drop" sends
+    no reply, "cut" sends half of the body, "damage" changes its last byte, "stall" sends half and
+    then waits, and "hold" waits before replying. Calling `mend` ends the waiting.
+    """
 
     def __init__(self, port, folder, *, gzip=False, bits_a_second=None):
         self.port, self.folder = port, folder

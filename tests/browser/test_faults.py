@@ -1,5 +1,7 @@
 """When loading or computing goes wrong, the reader gets a plain message and a way on."""
 
+from hashlib import sha256
+
 import pytest
 from playwright.sync_api import expect
 
@@ -149,6 +151,32 @@ def test_a_browser_that_cannot_run_python_is_told_why(host, page, lack, advice):
     expect(widget.button("Retry")).to_be_hidden()
     expect(widget.value("chance")).to_have_text("19.23%")
     assert host.fetches("wasm") == []
+
+
+def test_a_browser_that_cannot_compile_python_is_told_that_it_is_too_old(host, site, new_page):
+    """The file arrives whole and with the right hash, but is in a later version of WebAssembly."""
+    wasm = next(site.rglob("*.wasm")).read_bytes()
+    future_wasm = wasm[:4] + b"\x02" + wasm[5:]
+    old_hash, new_hash = (sha256(body).hexdigest().encode() for body in (wasm, future_wasm))
+    host.faults[FILES["wasm"]] = lambda _: future_wasm
+    host.faults[r"/settings\.js"] = lambda body: body.replace(old_hash, new_hash)
+    widget = visit(new_page(may_throw=True), f"{host.url}draw-by-turn/").reaches("failed")
+    expect(widget.status).to_contain_text("this browser is too old")
+
+
+def test_an_archive_is_fetched_when_it_is_first_added_and_never_again(host, page):
+    page.add_init_script("delete Navigator.prototype.serviceWorker")  # It would fetch them all.
+    visit(page, f"{host.url}bingo-hits/").reaches()
+    is_whole = "from zipimport import zipimporter; bool(zipimporter('/cards.zip'))"
+    assert host.fetches(r"/cards\.") == []
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    for name in ("bingo", "cards", "cards"):
+        python_workers(page)[-1].evaluate("(name) => addArchive(name)", name)
+    assert in_python(page, is_whole)
+    assert [url.split("/")[-1].split(".")[0] for url in requests if url.endswith(".bin")] == [
+        "cards"
+    ]
 
 
 APPLE = {

@@ -41,6 +41,10 @@ NO_STORAGE = {
             Object.defineProperty(window, name, {{ get: {_REFUSE} }});
         }}""",
 }
+# An init script does not reach Python's worker, so the host puts this before the worker's code.
+_BLOCK_WORKER_STORAGE = f"""for (const name of ["indexedDB", "caches"]) {{
+    Object.defineProperty(WorkerGlobalScope.prototype, name, {{ get: {_REFUSE} }});
+}}""".encode()
 
 
 def hashes(folder):
@@ -191,6 +195,8 @@ def test_safari_is_asked_to_keep_the_site_and_its_reader_is_advised(host, page):
 def test_without_storage_calculators_work_and_the_page_says_so(host, new_page, case):
     page = new_page(may_throw=case == "site data blocked")  # Material's own scripts do
     page.add_init_script(NO_STORAGE[case])
+    if case == "site data blocked":
+        host.faults[r"interpreter\.mjs"] = lambda body: _BLOCK_WORKER_STORAGE + body
     widget = visit(page, f"{host.url}bingo-hits/")
     widget.enter(calls=33).answers("calls=33")
     expect(widget.element).to_contain_text("Offline use is off")

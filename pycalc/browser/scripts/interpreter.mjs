@@ -1,102 +1,62 @@
-// Runs in the worker, where PyScript takes it for Pyodide's loader. Neither of those reports a
-// download that fails, so this does the fetching, checks each file, and tells the page.
+// Starts Python in the worker. PyScript imports this file in place of Pyodide's own loader.
+// Neither PyScript nor Pyodide reports a failed download, so we fetch the files for them, and
+// report progress and failures to the page.
+import { Downloader, failToFetch, LoadError, WASM_TYPE } from "./downloads.js";
 import { root, settings } from "./site.js";
 
-const WASM = "application/wasm";
 const { folder, lock, downloads } = settings.runtime;
-const asked = new URL(import.meta.url).searchParams;
-const source = asked.get("source");
-const cache = source === "fresh" ? "reload" : "default";
-const address = (path) => new URL(path, root).href;
-const tell = (pycalc) => postMessage({ pycalc });
-const total = downloads.wasm.size + downloads.stdlib.size;
-const realFetch = fetch;
-const unstored = [];
-let received = 0;
-let toldAt = -Infinity;
-
-async function drain(stream, file) {
-  const bytes = new Uint8Array(file.size);
-  const reader = stream.getReader();
-  let length = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    bytes.set(part.value, length);
-    length += part.value.length;
-    received += part.value.length;
-    if (
-      (file === downloads.wasm || file === downloads.stdlib) &&
-      performance.now() - toldAt > 100
-    ) {
-      toldAt = performance.now();
-      tell({ loaded: (0.99 * received) / total });
-    }
-  }
-  if (length < file.size) throw new Error("cut short");
-  return bytes;
-}
-
-async function check(bytes, file) {
-  if (!crypto.subtle) return; // Plain http has no digest, and no store either.
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hash !== file.hash) tell({ problem: "a file arrived damaged" });
-  else if (settings.offline) unstored.push({ bytes, file });
-}
-
-/** Hand the checked files to the service worker's store, so that they are not fetched twice. */
-async function store() {
-  try {
-    const shelf = await caches.open(`pycalc ${root}`);
-    for (const { bytes, file } of unstored.splice(0)) {
-      const key = `${root}?file=${file.hash}`;
-      const headers = { "Content-Type": file.path.endsWith(".wasm") ? WASM : "" };
-      if (!(await shelf.match(key))) await shelf.put(key, new Response(bytes, { headers }));
-    }
-  } catch {
-    // Storage is refused or full. The service worker meets the same, and says so.
-  }
-}
-
-function download(file) {
-  const response = realFetch(address(file.path), { cache }).then((reply) => {
-    if (!reply.ok) throw new Error(reply.status);
-    return reply;
-  });
-  if (source === "stored") return { response, arrived: response }; // It was checked on its way in.
-  const arrived = response.then((reply) => drain(reply.clone().body, file));
-  return { response, arrived, checked: arrived.then((bytes) => check(bytes, file)) };
-}
-
-const unpack = (response) =>
-  new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-
-/** The main archive of our own code, or one game's. */
-async function fetchArchive(name) {
-  const { response, checked } = download(downloads[name]);
-  await checked;
-  return { name, bytes: new Uint8Array(await unpack(await response).arrayBuffer()) };
-}
-
-/** A browser keeps compiled code only for the very response that it fetched, typed as wasm. */
-const compile = (response) =>
-  response.headers.get("Content-Type") === WASM
-    ? WebAssembly.compileStreaming(response)
-    : response.arrayBuffer().then(WebAssembly.compile);
-
-// PyScript opens IndexedDB for a package cache that we never use, and hangs where that is refused.
-const succeed = (result) => {
-  const request = {};
-  queueMicrotask(() => request.onsuccess({ target: { result } }));
-  return request;
-};
-const emptyStore = { objectStore: () => ({ getAllKeys: () => succeed([]) }) };
-Object.defineProperty(globalThis, "indexedDB", {
-  value: { open: () => succeed({ transaction: () => emptyStore, close() {} }) },
+const pageOptions = new URL(import.meta.url).searchParams;
+const runtimeUrl = (name) => new URL(folder + name, root).href;
+const postToPage = (message) => postMessage({ pycalc: message });
+const filesToStore = [];
+const downloader = new Downloader({
+  root,
+  files: downloads,
+  source: pageOptions.get("source"),
+  onChecked(file, bytes) {
+    if (settings.offline) filesToStore.push({ file, bytes });
+  },
 });
 
+function reportFailure(error) {
+  postToPage({ problem: error instanceof LoadError ? error.message : "it could not start" });
+}
+
+/** Put the checked files in the service worker's cache, so that it does not fetch them again. */
+async function storeFiles() {
+  try {
+    const cache = await caches.open(`pycalc ${root}`);
+    for (const { file, bytes } of filesToStore.splice(0)) {
+      const key = `${root}?file=${file.hash}`;
+      const headers = { "Content-Type": file.path.endsWith(".wasm") ? WASM_TYPE : "" };
+      if (!(await cache.match(key))) await cache.put(key, new Response(bytes, { headers }));
+    }
+  } catch {
+    // Storage is blocked or full. The service worker will find that too, and tell the page.
+  }
+}
+
 /**
- * Python calls C functions through a small module that uses wasm-gc, which hangs or crashes iOS 18
- * (pyodide/pyodide#5428). If that module will not compile, Python goes through JavaScript instead.
+ * Replaces `indexedDB`. PyScript opens it for a cache of packages, even when `packages_cache` is
+ * "never", and does not start Python if the browser refuses. We install no packages, so an empty
+ * database is enough. See test_without_storage_calculators_work_and_the_page_says_so.
+ */
+function useEmptyIndexedDb() {
+  const succeedWith = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const transaction = () => ({ objectStore: () => ({ getAllKeys: () => succeedWith([]) }) });
+  Object.defineProperty(globalThis, "indexedDB", {
+    value: { open: () => succeedWith({ transaction, close() {} }) },
+  });
+}
+
+/**
+ * Replaces `WebAssembly.Module`. Python calls C functions through a small module that uses wasm-gc,
+ * which hangs or crashes iOS 18 (pyodide/pyodide#5428). No option turns that module off, but if it
+ * fails to compile, Python uses JavaScript instead. See test_wasm_gc_is_off_on_iphones_and_ipads.
  */
 function refuseWasmGc() {
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
@@ -108,59 +68,80 @@ function refuseWasmGc() {
   });
 }
 
-export const version = "pycalc";
+/**
+ * Replaces `fetch` for two addresses. Pyodide always fetches its wasm file itself, so the file
+ * would be downloaded twice. Its `stdLibURL` option needs an address, which we would not have until
+ * the whole library had been unpacked. See test_a_first_visit_puts_first_things_first.
+ */
+function answerPyodidesFetches(stdlib) {
+  const browserFetch = fetch;
+  globalThis.fetch = async (url, options) => {
+    // The wasm response is never read, because `useCompiledModule` supplies the module.
+    if (String(url) === runtimeUrl("pyodide.asm.wasm")) return new Response();
+    if (String(url) === runtimeUrl("python_stdlib.zip")) return stdlib;
+    return browserFetch(url, options);
+  };
+}
 
-export async function loadPyodide(options) {
-  if (asked.get("wasm-gc") === "off") refuseWasmGc();
-  const wasm = download(downloads.wasm);
-  const stdlib = download(downloads.stdlib);
-  const loader = import(address(`${folder}pyodide.mjs`));
-  const engine = import(address(`${folder}pyodide.asm.mjs`));
-  const arrived = Promise.all([loader, engine, wasm.arrived, stdlib.arrived]);
-  // Our own code is needed last, so it comes while Python is starting.
-  const pycalc = arrived.then(async () => {
-    tell({ loaded: 1 });
-    const archives = Promise.all(["pycalc", ...asked.getAll("archive")].map(fetchArchive));
-    await Promise.all([wasm.checked, stdlib.checked, archives]);
-    return archives;
-  });
-  pycalc.catch(() => tell({ problem: "a file could not be fetched" }));
-
-  // Compiling and unpacking start now, and Pyodide is handed the results when it asks.
-  const [compiled, library] = [wasm.response.then(compile), stdlib.response.then(unpack)];
-  globalThis.fetch = (url) => (String(url).endsWith(".wasm") ? wasm.response : library);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
+/**
+ * Replaces `WebAssembly.instantiateStreaming`. If Pyodide compiles its wasm file and that fails, it
+ * only logs a warning and waits for ever. It has no option that takes a module compiled by us.
+ * See test_a_browser_that_cannot_compile_python_is_told_that_it_is_too_old.
+ */
+function useCompiledModule(compiled, arrived) {
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
     const [module] = await Promise.all([compiled, arrived]);
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  // If the file is whole and still will not compile, it uses something that this browser lacks.
-  Promise.all([arrived, wasm.checked]).then(() =>
-    compiled.catch(({ name }) => {
-      tell({ problem: name === "CompileError" ? "this browser is too old" : "it could not start" });
-    }),
-  );
+}
 
+/** A worker that is killed fires no event, so the page watches for this lock to be released. */
+function holdLockWhileAlive() {
+  const name = `pycalc worker ${Math.random()}`;
+  const holdForEver = () => new Promise(() => postToPage({ life: name }));
+  navigator.locks?.request(name, holdForEver).catch(() => {}); // Blocked storage refuses locks.
+}
+
+useEmptyIndexedDb();
+
+export const version = "pycalc";
+
+export async function loadPyodide(options) {
+  const python = downloader.fetchPython((loaded) => postToPage({ loaded }));
+  const loader = import(runtimeUrl("pyodide.mjs")).catch(failToFetch);
+  const engine = import(runtimeUrl("pyodide.asm.mjs")).catch(failToFetch);
+  const arrived = Promise.all([loader, engine, python.arrived]);
+  // Our own code is needed last, so it is fetched while Python is starting.
+  const firstNames = ["pycalc", ...pageOptions.getAll("archive")];
+  const firstArchives = arrived.then(() => {
+    postToPage({ loaded: 1 });
+    return Promise.all(firstNames.map((name) => downloader.fetchArchive(name)));
+  });
+  const ready = Promise.all([firstArchives, python.checked, python.module, python.stdlib]);
+  ready.catch(reportFailure);
+
+  if (pageOptions.get("wasm-gc") === "off") refuseWasmGc();
+  answerPyodidesFetches(python.stdlib);
+  useCompiledModule(python.module, arrived);
   const pyodide = await (await loader).loadPyodide({
     ...options,
-    indexURL: address(folder),
+    indexURL: runtimeUrl(""),
     lockFileContents: lock,
     createPyodideModule: async (module) => (await engine).default(module),
   });
-  const absent = new Set(
-    Object.keys(downloads).filter((name) => !["wasm", "stdlib"].includes(name)),
-  );
-  const add = (archives) => {
-    for (const { name, bytes } of archives) {
-      if (absent.delete(name)) pyodide.FS.writeFile(`/${name}.zip`, bytes);
-    }
+
+  const hasArchive = (name) => pyodide.FS.analyzePath(`/${name}.zip`).exists;
+  const writeArchive = (name, bytes) => pyodide.FS.writeFile(`/${name}.zip`, bytes);
+  const addArchive = async (name) => {
+    if (!hasArchive(name)) writeArchive(name, await downloader.fetchArchive(name));
   };
-  add(await pycalc);
-  globalThis.addArchive = async (name) => add([await fetchArchive(name)]);
+  const [archives] = await ready;
+  for (const [index, name] of firstNames.entries()) writeArchive(name, archives[index]);
   pyodide.pyimport("sys").path.insert(0, "/pycalc.zip");
-  globalThis.store = store;
-  globalThis.pyodide = pyodide; // for the worker's console, and for tests
-  // A worker that is killed fires no event, but its lock is released.
-  const life = `pycalc worker ${Math.random()}`;
-  navigator.locks?.request(life, () => new Promise(() => tell({ life }))).catch(() => {});
+
+  globalThis.addArchive = addArchive;
+  globalThis.store = storeFiles;
+  globalThis.pyodide = pyodide; // The tests use this, and so can the worker's console.
+  holdLockWhileAlive();
   return pyodide;
 }
