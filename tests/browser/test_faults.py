@@ -6,24 +6,33 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.launch import NAME
-from tests.browser.reader import follow, in_python, offline_status, python_workers, until, visit
+from tests.browser.reader import (
+    PYTHON,
+    follow,
+    in_python,
+    offline_status,
+    python_workers,
+    until,
+    visit,
+)
 
 INPUTS = {"deck": "40", "copies": "3", "turn": "5"}
 FILES = {
     "wasm": r"\.wasm",
-    "library": r"stdlib\.",
     "pycalc": r"/pycalc\.\w+\.bin",
     "engine": r"asm\.mjs",
     "interpreter": r"interpreter\.mjs",
     "pyscript": r"/core-",
 }
-FAULTS = [(file, 404) for file in FILES] + [
-    ("wasm", 500),
-    ("wasm", "cut"),
-    ("wasm", "damage"),
-    ("library", "cut"),
-    ("pycalc", "damage"),
-    ("engine", "cut"),
+# Each of these fails by a different route. tests/scripts/downloads.test.mjs tries every fault on
+# every file that we download ourselves, which needs no browser.
+FAULTS = [
+    ("pyscript", 404, "could not be fetched"),  # The page cannot import a module.
+    ("interpreter", 404, "could not start"),  # The worker cannot import our loader.
+    ("engine", 404, "could not be fetched"),  # Our loader cannot import Pyodide.
+    ("engine", "cut", "could not be fetched"),
+    ("wasm", "damage", "arrived damaged"),  # The browser's cache keeps the damaged file.
+    ("pycalc", 404, "could not be fetched"),  # Python has begun to start.
 ]
 
 
@@ -36,11 +45,13 @@ def assert_retry_works(host, widget):
     widget.answers(INPUTS)
 
 
-@pytest.mark.parametrize(("file", "fault"), FAULTS)
-def test_a_runtime_file_that_fails_can_be_retried(host, new_page, file, fault):
+@pytest.mark.parametrize(("file", "fault", "problem"), FAULTS)
+def test_a_runtime_file_that_fails_can_be_retried(host, new_page, file, fault, problem):
     host.faults[FILES[file]] = fault
     page = new_page(may_throw=True)  # Pyodide and PyScript do
-    assert_retry_works(host, visit(page, f"{host.url}draw-by-turn/").enter(**INPUTS))
+    widget = visit(page, f"{host.url}draw-by-turn/").enter(**INPUTS).reaches("failed")
+    expect(widget.status).to_contain_text(problem)
+    assert_retry_works(host, widget)
     offline_status(page)
 
 
@@ -53,8 +64,9 @@ def test_a_download_that_stalls_is_given_up_and_can_be_retried(host, new_page, f
     expect(widget.status).to_contain_text("Loading the calculator")
     if file == "wasm":
         until(page, "document.querySelector('.pc-status progress').value > 0")
-    while widget.element.get_attribute("data-state") != "failed":
-        page.clock.fast_forward(21_000)
+    # The time limit starts when Python begins to load, which may be after the page says so.
+    until(page, f"(async () => {PYTHON}.state === 'loading')()")
+    page.clock.fast_forward(21_000)
     expect(widget.status).to_contain_text("stalled")
     assert_retry_works(host, widget)
 
@@ -67,18 +79,15 @@ def test_a_retry_after_a_deployment_loads_the_new_version(host, next_site, new_p
     assert_retry_works(host, widget)
 
 
-def test_a_worker_that_dies_is_replaced_offline(host, offline_page):
-    widget = visit(offline_page, f"{host.url}draw-by-turn/").reaches()
-    with offline_page.expect_worker():
-        python_workers(offline_page)[-1].evaluate("setTimeout(close)")
-        widget.enter(**INPUTS)
-    widget.answers(INPUTS)
-
-
-def test_a_worker_that_is_stuck_is_replaced_offline(host, offline_page):
+def test_a_worker_that_dies_or_is_stuck_is_replaced_offline(host, offline_page):
     page = offline_page
     page.clock.install()
     widget = visit(page, f"{host.url}draw-by-turn/").reaches()
+    with page.expect_worker():
+        python_workers(page)[-1].evaluate("setTimeout(close)")
+        widget.enter(**INPUTS | {"turn": "6"})
+    widget.answers(INPUTS | {"turn": "6"})
+
     python_workers(page)[-1].evaluate("setTimeout(() => { for (;;); })")
     widget.enter(**INPUTS).reaches("busy")
     expect(widget.status).to_contain_text("The result shown is for other inputs")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from pycalc.framework import registry
 from tests.browser.launch import NAME
 from tests.browser.reader import (
     DESK,
+    PATIENCE_MS,
     Visit,
     Widget,
     follow,
@@ -52,6 +54,13 @@ def hashes(folder):
     return set(json.loads(first_line.removeprefix("self.site = "))["files"].values())
 
 
+def wait_for_fetch(host, page, pattern):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not host.fetches(pattern):
+        assert time.monotonic() < deadline, f"Never fetched: {pattern}"
+        page.wait_for_timeout(25)
+
+
 def assert_runs_only(page, folder):
     """The page, its script and its Python all come from this build."""
     build = (folder / "pycalc-build.txt").read_text()
@@ -66,7 +75,7 @@ def assert_runs_only(page, folder):
 
 
 @pytest.mark.core
-def test_after_one_visit_every_page_and_calculator_works(host, site, offline_page):
+def test_after_one_visit_every_page_calculator_and_address_works(host, site, offline_page):
     page = offline_page
     expect(page.locator("footer")).to_contain_text("this site now works offline")
     tour = Visit(page, host.url)
@@ -77,6 +86,16 @@ def test_after_one_visit_every_page_and_calculator_works(host, site, offline_pag
         assert f"<title>{page.title()}</title>" in file.read_text("utf-8")
         if path.strip("/") in registry.calculator_names():
             widget.reaches()
+
+    # The stored site must need nothing from the browser's own cache, which only Chromium can clear.
+    if NAME == "chromium":
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    # An address with no last slash, and one with no page, open as they do online.
+    visit(page, f"{host.url}draw-by-turn?deck=40&turn=5").answers("deck=40&turn=5")
+    expect(page).to_have_url(f"{host.url}draw-by-turn/?deck=40&turn=5")
+    assert page.goto(f"{host.url}no/such/page").status == 404
+    page.locator("article a").first.click()
+    expect(page).to_have_url(host.url)
 
 
 @pytest.mark.parametrize(
@@ -109,18 +128,13 @@ def test_offline_search_finds_the_right_calculator_first(warm, words, found):
     box.press("Escape")
 
 
-@pytest.mark.core
-def test_offline_addresses_open_as_they_do_online(host, offline_page):
-    visit(offline_page, f"{host.url}draw-by-turn?deck=40&turn=5").answers("deck=40&turn=5")
-    expect(offline_page).to_have_url(f"{host.url}draw-by-turn/?deck=40&turn=5")
-    assert offline_page.goto(f"{host.url}no/such/page").status == 404
-    offline_page.locator("article a").first.click()
-    expect(offline_page).to_have_url(host.url)
-
-
-def test_storing_waits_for_the_first_answer_and_fetches_nothing_large_twice(host, page):
+def test_a_first_visit_puts_first_things_first(host, new_page):
+    """Search does not wait for Python, but storing does, and no runtime file is fetched twice."""
     host.faults["wasm"] = "hold"
-    widget = visit(page, f"{host.url}bingo-hits/")
+    page = new_page(viewport=DESK)
+    widget = visit(page, f"{host.url}bingo-hits/").reaches("example")
+    page.get_by_role("textbox", name="Search").press_sequentially("mulligan")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
     page.wait_for_load_state()
     page.wait_for_timeout(500)
     assert host.fetches("service-worker|manual/") == []
@@ -129,20 +143,6 @@ def test_storing_waits_for_the_first_answer_and_fetches_nothing_large_twice(host
     offline_status(page)
     runtime = host.fetches("assets/runtime")
     assert sorted(runtime) == sorted(set(runtime))
-
-
-def test_search_does_not_wait_for_a_python_that_is_slow_to_come(host, new_page):
-    host.faults["wasm"] = "hold"
-    page = new_page(viewport=DESK)
-    visit(page, f"{host.url}bingo-hits/").reaches("example")
-    page.get_by_role("textbox", name="Search").press_sequentially("mulligan")
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
-
-
-@pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
-def test_the_stored_site_needs_nothing_from_the_browsers_own_cache(host, offline_page):
-    offline_page.context.new_cdp_session(offline_page).send("Network.clearBrowserCache")
-    visit(offline_page, f"{host.url}bingo-hits/").enter(calls=33).answers("calls=33")
 
 
 @pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
@@ -155,11 +155,16 @@ def test_the_site_can_be_installed_as_an_app(host, page):
     assert all(page.request.get(host.url + icons[size]).ok for size in ("192x192", "512x512"))
 
 
-@pytest.mark.parametrize("fault", ["drop", "cut", "damage"])
-def test_storing_that_is_cut_off_says_so_and_finishes_later(host, site, page, fault):
-    host.faults["/hypergeometric/"] = fault
+def test_storing_that_is_cut_off_says_so_and_finishes_later(host, site, page):
+    host.faults["/hypergeometric/"] = "drop"
     visit(page, f"{host.url}bingo-hits/").reaches()
     offline_status(page, "partial")
+    for fault in ("cut", "damage"):
+        host.faults["/hypergeometric/"] = fault
+        host.log.clear()
+        page.evaluate("dispatchEvent(new Event('online'))")
+        wait_for_fetch(host, page, "/hypergeometric/")
+        offline_status(page, "partial")
     expect(page.locator("footer")).to_contain_text("Not saved for offline use yet")
     host.mend()
     offline_status(page)  # with no reload, and no `online` event
@@ -291,18 +296,6 @@ def test_a_page_that_the_old_build_lacks_loads_before_it_starts_the_handover(hos
     assert_runs_only(page, next_site)
 
 
-def test_later_lasts_for_the_visit(host, next_site, page):
-    visit(page, f"{host.url}manual/offline/")
-    offline_status(page)
-    host.deploy(next_site)
-    page.evaluate("dispatchEvent(new Event('online'))")
-    page.get_by_role("button", name="Later").click()
-    page.reload()
-    offline_status(page)  # The offer would have come just before this.
-    expect(page.locator(".pc-update")).to_have_count(0)
-    expect(visit(page.context.new_page(), host.url).page.locator(".pc-update")).to_be_visible()
-
-
 def test_a_reader_of_the_last_release_is_updated_with_their_inputs(host, site, released_site, page):
     host.deploy(released_site)
     inputs = {"list": "4 Ash Imp\n24 Bog\n32 Rest", "want": "2 Bog and Ash Imp", "turn": "4"}
@@ -316,7 +309,7 @@ def test_a_reader_of_the_last_release_is_updated_with_their_inputs(host, site, r
     expect(widget.field("list")).to_have_value(inputs["list"])
 
 
-def test_half_an_update_leaves_the_old_version_whole(host, site, next_site, page):
+def test_an_update_is_offered_only_when_whole_and_can_be_put_off(host, site, next_site, page):
     visit(page, f"{host.url}draw-by-turn/")
     offline_status(page)
     host.deploy(next_site)
@@ -328,6 +321,14 @@ def test_half_an_update_leaves_the_old_version_whole(host, site, next_site, page
     visit(page, f"{host.url}bingo-hits/")
     assert_runs_only(page, site)
     expect(page.locator(".pc-update")).to_have_count(0)
+
+    host.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.get_by_role("button", name="Later").click()
+    page.reload()
+    offline_status(page)  # The offer would have come just before this.
+    expect(page.locator(".pc-update")).to_have_count(0)
+    expect(visit(page.context.new_page(), host.url).page.locator(".pc-update")).to_be_visible()
 
 
 def test_with_no_service_worker_a_page_of_another_build_loads_in_full(host, next_site, page):
