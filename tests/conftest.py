@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, settings
 
 from pycalc.cli import main
 from pycalc.framework.authors_files import register_files
-from tests.support import BASE, ROOT, code_blocks, titled_blocks
+from tests.support import BASE, ROOT, code_blocks, titled_blocks, write_files
 
 pytest.register_assert_rewrite("tests.browser.reader")
 pytest_plugins = ["tests.browser.fixtures"]
@@ -82,13 +82,19 @@ def site(once, port):
 def next_site(once, tmp_path_factory, port):
     """A later version: this one, after following the manual's "Add a calculator".
 
-    It takes another name, as whoever runs this may have added the raffle already.
+    It takes another name, as whoever runs this may have added the raffle already. It has
+    only the pages that the tests of updating visit, which halves the time to build it.
     """
 
     def make(folder):
         project = tmp_path_factory.mktemp("project")
-        for name in ("pycalc", "docs"):
+        for name in ("pycalc", "docs/.theme", "docs/assets"):
             shutil.copytree(ROOT / name, project / name)
+        pages = {"index.md": "# Home", "manual/offline.md": "# Offline"}
+        pages |= {
+            f"{name}.md": f"```pycalc\n{name}\n```" for name in ("draw-by-turn", "bingo-hits")
+        }
+        write_files(project / "docs", pages)
         manual = ROOT / "docs/manual/add-a-calculator.md"
         for path, text in titled_blocks(manual).items():
             file = project / path.replace("raffle", "sweepstake")
@@ -96,8 +102,8 @@ def next_site(once, tmp_path_factory, port):
         line = dict(code_blocks(manual))["python"].replace("raffle", "sweepstake")
         subject = project / "pycalc/basics/subject.py"
         subject.write_text(subject.read_text().replace("tools={", "tools={" + line))
-        config = (ROOT / "mkdocs.yml").read_text("utf-8")
-        (project / "mkdocs.yml").write_text(f"{config}  - sweepstake.md\n", "utf-8")
+        config = (ROOT / "mkdocs.yml").read_text("utf-8").partition("\nnav:")[0]
+        (project / "mkdocs.yml").write_text(config, "utf-8")
         _build(project, folder, port)
 
     return once("next-site", make)

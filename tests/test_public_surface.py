@@ -19,7 +19,10 @@ from pycalc.site.plugin import Options
 from tests.support import ROOT
 
 # What each release promised. The hash keeps a line from being dropped there too.
-RELEASES = {"1.0": "496935da64a3c2d5afc05fc98dbc32271c2017c5307619265c29bd991d1aed18"}
+RELEASES = {
+    "1.0": "496935da64a3c2d5afc05fc98dbc32271c2017c5307619265c29bd991d1aed18",
+    "bea2623": "4543ff90ea288610b42280ca8fdd0bc86f76c7d0ba87b749378593da0a4eae44",
+}
 
 
 def _arguments(name, function):

@@ -76,7 +76,12 @@ def with_zensical(config_file: Path, folder: Path, site_url: str | None) -> None
     with tempfile.TemporaryDirectory() as scratch:
         project = Path(scratch)
         _copy_project(config, config_file.parent, project)
-        zensical.build(str(project / "mkdocs.yml"), {"clean": True, "strict": False})
+        try:
+            flags = {"clean": True, "strict": config.get("strict", False)}
+            zensical.build(str(project / "mkdocs.yml"), flags)
+        except RuntimeError as error:  # It wraps our own errors too, and adds their tracebacks.
+            message = str(error).partition("\nTraceback")[0]
+            raise BuildError(message.removeprefix("Python error: BuildError: ")) from None
         shutil.copytree(project / "site", folder, dirs_exist_ok=True)
     finish_site(
         folder,

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from importlib import metadata
 from pkgutil import resolve_name
@@ -40,17 +40,15 @@ def _docstring(thing: object) -> str:
     )
 
 
-def _signature(name: str, function: object) -> str:
-    parts = inspect.signature(function)  # type: ignore[arg-type]
-    text = (
-        re.sub(r"\b(?:\w+\.)+(?=[A-Z])", "", f"{name}{parts}")
-        .replace("(self, ", "(")
-        .replace("(self)", "()")
-    )
+def _signature(name: str, function: Callable[..., object]) -> str:
+    """A signature with no module names. A long one has a line for each argument."""
+    text = re.sub(r"\b(?:\w+\.)+(?=[A-Z])|~", "", f"{name}{inspect.signature(function)}")
+    text = text.replace("(self, ", "(").replace("(self)", "()")
     if len(text) > 70:
         arguments, _, returns = text[len(name) + 1 :].rpartition(") -> ")
-        lines = "".join(f"    {part},\n" for part in re.split(r", (?![^\[]*\])", arguments))
-        text = f"{name}(\n{lines}) -> {returns}"
+        # A comma parts two arguments only if a name and its colon, or a * or a /, comes next.
+        parts = re.split(r", (?=\w+:|[*/])", arguments)
+        text = f"{name}(\n" + "".join(f"    {part},\n" for part in parts) + f") -> {returns}"
     return text
 
 

@@ -24,7 +24,7 @@ FILES = {
     "interpreter": r"interpreter\.mjs",
     "pyscript": r"/core-",
 }
-# Each of these fails by a different route. tests/scripts/downloads.test.mjs tries every fault on
+# Each of these fails by a different route. downloads.test.mjs tries every fault on
 # every file that we download ourselves, which needs no browser.
 FAULTS = [
     ("pyscript", 404, "could not be fetched"),  # The page cannot import a module.
@@ -176,15 +176,15 @@ def test_a_browser_that_cannot_compile_python_is_told_that_it_is_too_old(host, s
 def test_an_archive_is_fetched_when_it_is_first_added_and_never_again(host, page):
     page.add_init_script("delete Navigator.prototype.serviceWorker")  # It would fetch them all.
     visit(page, f"{host.url}bingo-hits/").reaches()
-    is_whole = "from zipimport import zipimporter; bool(zipimporter('/cards.zip'))"
-    assert host.fetches(r"/cards\.") == []
+    is_whole = "from zipimport import zipimporter; bool(zipimporter('/decks.zip'))"
+    assert host.fetches(r"/decks\.") == []
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
-    for name in ("bingo", "cards", "cards"):
+    for name in ("bingo", "decks", "decks"):
         python_workers(page)[-1].evaluate("(name) => addArchive(name)", name)
     assert in_python(page, is_whole)
     assert [url.split("/")[-1].split(".")[0] for url in requests if url.endswith(".bin")] == [
-        "cards"
+        "decks"
     ]
 
 

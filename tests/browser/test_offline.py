@@ -67,9 +67,9 @@ def assert_runs_only(page, folder):
     expect(page.locator("meta[name=pycalc-build]")).to_have_attribute("content", build)
     Widget(page).reaches()
     loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    assert set(re.findall(r"assets/pycalc/(\w+)/\w+\.js", " ".join(loaded))) == {build}
+    assert set(re.findall(r"assets/pycalc/(\w+)/[\w/-]+\.js", " ".join(loaded))) == {build}
     has_sweepstake = in_python(
-        page, "from pycalc.calculators import names; 'sweepstake' in names()"
+        page, "from pycalc.framework.registry import entries; 'sweepstake' in entries()"
     )
     assert has_sweepstake == (folder / "sweepstake").exists()
 
@@ -296,6 +296,7 @@ def test_a_page_that_the_old_build_lacks_loads_before_it_starts_the_handover(hos
     assert_runs_only(page, next_site)
 
 
+@pytest.mark.release
 def test_a_reader_of_the_last_release_is_updated_with_their_inputs(host, site, released_site, page):
     host.deploy(released_site)
     inputs = {"list": "4 Ash Imp\n24 Bog\n32 Rest", "want": "2 Bog and Ash Imp", "turn": "4"}

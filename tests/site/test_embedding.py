@@ -130,11 +130,11 @@ def test_an_authors_function_gets_all_that_ours_do(own_site, new_page):
     expect(visit(page, f"{host.url}birthdays/").field("people")).to_have_value("10")
 
 
-@pytest.mark.parametrize("theme", [PLAIN_THEME, pytest.param(MATERIAL, marks=pytest.mark.release)])
+@pytest.mark.parametrize("theme", [PLAIN_THEME, MATERIAL], ids=["mkdocs", "material"])
 def test_two_calculators_on_a_page_each_keep_their_own_inputs(tmp_path, new_page, theme):
     files = {
         "docs/aces.md": MANUAL["docs/aces.md"],
-        "mkdocs.yml": f"site_name: A\nplugins: [pycalc]\n{theme}",
+        "mkdocs.yml": f"site_name: A\nplugins: [search, pycalc]\n{theme}",
     }
     with Host(0, built(tmp_path, files)) as host:
         page = new_page()
@@ -157,7 +157,7 @@ def test_two_calculators_on_a_page_each_keep_their_own_inputs(tmp_path, new_page
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("if people == 7: import tkinter", "lessons.py, line 16 imports tkinter, which cannot run"),
+        ("if people == 7: import tkinter", "lessons.py, line 15 imports tkinter, which cannot run"),
         ("open('mkdocs.yml').close()", "fails for its defaults in the browser. FileNotFoundError"),
         ("1 / 0", "shared-birthday in lessons.py went wrong for"),
     ],
