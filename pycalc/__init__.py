@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 # Names load on first use, so that a page does not wait for games that it does not show.
-_MODULE_OF_NAMES = {
+_NAMES_BY_MODULE = {
     "probability.draws": ("draw_by_turn", "hypergeometric"),
     "bingo.maths.hits": ("bingo_hits", "bingo_to_go"),
     "bingo.maths.counting": ("total_possible_cards", "bingo_cards", "CardCount"),
@@ -106,9 +106,9 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        for home, names in _MODULE_OF_NAMES.items():
+        for module, names in _NAMES_BY_MODULE.items():
             if name in names:
-                globals()[name] = getattr(import_module(f"pycalc.{home}"), name)
+                globals()[name] = getattr(import_module(f"pycalc.{module}"), name)
                 return globals()[name]
         raise AttributeError(f"module 'pycalc' has no attribute {name!r}")
 

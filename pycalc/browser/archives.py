@@ -22,7 +22,7 @@ AUTHORS_FOLDER = f"/{registry.AUTHORS_SUBJECT}"
 
 
 class _NotFetchedError(BaseException):
-    """This is no `Exception`, so that it is not taken for a fault on its way out."""
+    """This is not an `Exception`, so that the worker does not report it as a fault."""
 
 
 def unpack_authors_code(archive: str) -> None:

@@ -60,12 +60,12 @@ def _lines(report: Report) -> Iterator[str]:
 
 
 def _harmless(text: str) -> str:
-    """A card's name may hold control characters."""
+    """Text with no control characters, which a reader's own names might otherwise bring."""
     return "".join(char if char.isprintable() or char == "\n" else " " for char in text) + "\n"
 
 
 def headline(report: Report) -> str:
-    """The first lines of `to_text`, which an early report already has."""
+    """The answer's sentence, which can be printed before the tables have been worked out."""
     return _harmless(fill(report.answer, _WIDTH))
 
 

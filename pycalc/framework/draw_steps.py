@@ -5,7 +5,7 @@ from math import comb
 from pycalc.framework.formula import Over, Step, choose
 from pycalc.framework.wording import plural, short
 
-_LONGEST_CHOICE = 1_000  # A binomial past this is too long to print, and the law avoids it.
+_LONGEST_CHOICE = 1_000  # Choosing more than this gives a number too long to print.
 
 
 def ways(size: int, chosen: int) -> list[str]:

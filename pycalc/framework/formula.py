@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 Expression: TypeAlias = "str | Over | Power | Sum | Root | list[Expression]"
 
-# A result that is rounded or only a bound says so in words, which a formula has signs for.
+# A rounded result starts with words such as "about". In a formula, these signs replace them.
 _RELATIONS = {"about ": "≈", "more than ": ">", "less than ": "<", "at most ": "≤"}
 
 

@@ -216,7 +216,7 @@ export class Caller extends HTMLElement {
     const button = event.target.querySelector("[type=submit]");
     if (event.target !== this.#form.element) {
       this.#act("check", event.target.querySelector("input").value);
-      button.focus(); // Out of the box, the space bar calls again.
+      button.focus(); // With the focus out of the text box, the space bar calls the next ball again.
     } else if (!this.#saved.night?.calls.length || confirm(button.dataset.asks)) {
       this.#act("start");
     }

@@ -1,4 +1,4 @@
-// What the caller needs of the device: chance, a voice, and a screen that stays on.
+// What the caller needs of the device: random numbers, a voice, and a screen that stays on.
 
 /** 128 bits from the browser's secure random source, in hexadecimal. */
 export const randomHex = () =>
@@ -28,6 +28,6 @@ export function keepAwake(signal, isWanted, caller) {
     }
   };
   caller.addEventListener("called", review, { signal });
-  document.addEventListener("visibilitychange", review, { signal }); // Hiding lets the lock go.
+  document.addEventListener("visibilitychange", review, { signal }); // A hidden tab loses it.
   signal.addEventListener("abort", review);
 }

@@ -65,11 +65,13 @@ def _checked(typed: Mapping[str, str]) -> dict[str, str]:
 
 
 def _started(request: Step, typed: Mapping[str, str]) -> _Stored:
-    """A new night. Calls and pasted words are the reader's work, so they can be gone back to."""
+    """A new night. If the old one had calls or pasted words, it is kept to go back to."""
     texts, old = _checked(typed), request["night"]
-    is_work = old and (old["calls"] or old["texts"].get("words") not in (None, texts.get("words")))
+    has_readers_work = old and (
+        old["calls"] or old["texts"].get("words") not in (None, texts.get("words"))
+    )
     night: SavedNight = {"texts": texts, "game": 0, "stage": 0, "calls": []}
-    return _Stored(night, old if is_work else request["earlier"])
+    return _Stored(night, old if has_readers_work else request["earlier"])
 
 
 def _amended(stored: _Stored, typed: Mapping[str, str]) -> _Stored:
@@ -91,8 +93,8 @@ def _gone_back(stored: _Stored) -> _Stored:
     return _Stored(earlier, None) if earlier else stored
 
 
-def _chosen(request: Step) -> _Stored:
-    """The night that an action is for, and what is then left to go back to."""
+def _night_for(request: Step) -> _Stored:
+    """The night that this action applies to, and the earlier game to keep beside it."""
     do, night = request["do"], request["night"]
     if do == "start" or (do == "amend" and night is None):
         return _started(request, request["texts"])
@@ -145,7 +147,7 @@ def _looked_up(calling: NightState, do: str, value: str) -> h.Node:
 
 def step(request: Step) -> Stepped:
     """Carry out what the caller did."""
-    night, earlier = _chosen(request)
+    night, earlier = _night_for(request)
     before = _open(night)
     now = _moved(before, request["do"], request["value"])
     chance = someone_has_won(now.pattern, now.cards, now.calls)

@@ -13,7 +13,7 @@ from pycalc.framework.wording import percent, whole
 
 
 def _my_chance(mine: list[float], others: list[float]) -> float:
-    """I win on a call if one of my cards first has it then, and no other had it a call before."""
+    """I win on a call if my first card to finish does so then, and no other finished earlier."""
     return fsum(
         (now - before) * (1 - other)
         for (before, now), other in zip(pairwise(mine), others, strict=False)

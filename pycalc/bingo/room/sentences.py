@@ -43,7 +43,7 @@ def answer(question: RoomQuestion, headline: Value) -> str:
 
 
 def _by_call_steps(question: RoomQuestion, cards: int, chance: float) -> list[Step]:
-    """From one card's chance to that of any of several, by the call in view."""
+    """The steps from one card's chance to the chance that any card wins by the marked call."""
     call, game, noun = question.call_in_view, question.pattern.game, question.noun
     alone = calls_until_win(question.pattern).at_most(call)
     first = Step(

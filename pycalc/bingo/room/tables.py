@@ -50,7 +50,7 @@ def _chart(question: RoomQuestion, caption: str) -> Chart:
     chart = Chart(caption, (3,), asked=range(question.call_in_view + 1), sets="calls")
     if question.ask is not Ask.JACKPOT:
         return chart
-    # Here the limit is the answer, so a tap asks for the rate at which that limit pays.
+    # The call limit is the answer here, so a tap on a bar sets the payout rate that gives it.
     rates = {
         str(call): str(round(1 / chance))
         for call, chance in enumerate(question.room.by_call)
@@ -74,7 +74,7 @@ def jackpots(room: Room, aim: int) -> Table:
 
 
 def three_prizes(question: RoomQuestion) -> Job[Table]:
-    """90-ball is played for all three on the same tickets."""
+    """One line, two lines and a full house, which 90-ball plays for on the same tickets."""
     rows: list[tuple[Cell, ...]] = []
     for name in NINETY_STAGES:
         pattern, cards = read_pattern(name, question.pattern.game), question.cards

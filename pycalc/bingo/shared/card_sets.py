@@ -66,7 +66,7 @@ class SetChoice(NamedTuple):
         }
 
     def link(self, label: str, page: str, more: Mapping[str, str]) -> Link:
-        """A link to another page about the same set. If that has no name, the page chooses."""
+        """A link to another page about this set. An unnamed set takes that page's own name for it."""
         texts = {"game": self.game, **({"set": self.set} if self.set else {}), **more}
         if self.game in ("75", "words"):
             texts["free"] = "yes" if self.free else "no"
@@ -76,7 +76,7 @@ class SetChoice(NamedTuple):
 
 
 def word_warnings(words: str | None) -> Iterator[str]:
-    """What may make a list of words other than the one that was meant."""
+    """Warnings that we may have read the list differently from how the reader meant it."""
     found = read_words(words or "", "words")
     if found.repeats:
         yield f"We merged the repeats of {listing(found.repeats)}."

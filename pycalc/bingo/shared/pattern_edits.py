@@ -33,7 +33,7 @@ class Parts:
         self.game = game_of(texts)
         self.texts = split_pattern(texts.get("pattern", ""))
         self.readable: dict[int, Alternative] = {}
-        # Even one that does not fit the card is here: a drawing is never lost.
+        # A drawing that does not fit the card is kept too, so the reader never loses one.
         self.drawings: dict[int, Drawing] = {}
         for place, text in enumerate(self.texts):
             drawing = None
@@ -49,16 +49,16 @@ class Parts:
         return [*self.drawings.items()][canvas]
 
     def is_own_work(self) -> bool:
-        """Whether replacing it would lose more than the choice of one picture."""
+        """Whether the pattern has a drawing or several parts, which are worth an Undo."""
         return len(self.texts) > 1 or any("/" in text for text in self.texts)
 
     def change(self, focus: str = "", loss: str = "") -> Change:
-        """The pattern as it now stands. With nothing left, it is a line."""
+        """The pattern's new text. If its last part was removed, it goes back to a line."""
         return Change({"pattern": join_pattern(self.texts) or "line"}, focus, loss)
 
 
 def choose(texts: Texts, action: Action) -> Change:
-    """Take a picture in place of the pattern. While `adding`, put it in or take it out."""
+    """Choose a picture. If the reader is `adding`, it joins or leaves those already chosen."""
     parts, name = Parts(texts), action.values["value"]
     if "adding" not in action.values:
         loss = _REPLACED if parts.is_own_work() else ""

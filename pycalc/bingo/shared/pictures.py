@@ -12,7 +12,7 @@ def picture(cells: int, game: Game) -> h.Element:
     """A card with these cells marked."""
     places = (divmod(n, game.columns) for n in range(cells.bit_length()) if cells >> n & 1)
     squares = "".join(f"M{6 * column} {6 * row}h5v5h-5z" for row, column in places)
-    # Every blank card is the same, so it is a row of dashes, not a square for each cell.
+    # To keep the page small, each row of blank cells is drawn as one dashed line.
     blank = "".join(f"M0 {6 * row + 2.5}h{6 * game.columns}" for row in range(game.rows))
     box = f"0 0 {6 * game.columns - 1} {6 * game.rows - 1}"
     return h.svg(".pc-picture", viewBox=box, aria_hidden="true")[
@@ -32,7 +32,7 @@ def gallery(game: Game) -> dict[frozenset[int], tuple[Alternative, int]]:
         chosen.setdefault(frozenset(part.sets), part)
     whole = named["blackout" if game.rows == game.columns else "full-house"]
     chosen[frozenset(whole.sets)] = whole
-    # A pattern with one placement has no choice of picture, so those are set aside first.
+    # A pattern that fits in only one place has only one picture, so reserve those first.
     taken = {part.sets[0] for part in chosen.values() if len(set(part.sets)) == 1}
     pictures = {}
     for sets, part in chosen.items():

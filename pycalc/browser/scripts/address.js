@@ -49,7 +49,7 @@ function followLink(event) {
   } else if (!calculators().filter((calculator) => calculator.loadExample(url)).length) {
     scrollTo(0, 0);
   }
-  // Material would go back in history, as to it this is the page that is already open.
+  // Material ignores the query, so it would take this for a link to the page that is open.
   event.preventDefault();
   event.stopPropagation();
   for (const toggle of document.querySelectorAll("#__drawer:checked, #__search:checked"))

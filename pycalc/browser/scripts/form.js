@@ -135,7 +135,7 @@ export class Form {
     select.value = text;
   }
 
-  /** Take Python's spelling of any such choice. Says whether there was one. */
+  /** Replace such a choice with the option that Python took it for. Says whether there was one. */
   respell(inputs) {
     const strays = [...this.element.querySelectorAll("select[name]:has(.pc-stray:checked)")];
     const known = strays.filter((select) => select.name in inputs);

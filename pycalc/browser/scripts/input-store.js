@@ -90,7 +90,7 @@ export class InputStore {
     return this.#screen.texts;
   }
 
-  /** What is stored but not on show, as after a link or another tab's edit, must not be lost. */
+  /** The Undo list, with the stored inputs added if a link or another tab has hidden them. */
   #earlierWithUnseen() {
     const record = this.#read();
     const unseen = record && !sameTexts(record.texts, this.#screen.texts);
@@ -118,7 +118,7 @@ export class InputStore {
     return true;
   }
 
-  /** Other fields followed the reader's last change. After a paste, both stay one thing to undo. */
+  /** Python changed other fields to suit the last edit. One Undo takes back both changes. */
   followed(texts, loss) {
     if (loss && this.#event !== "replaced") return this.replaced(texts, loss, { edited: true });
     this.#save({ texts, edited: true }, this.#event);
@@ -133,7 +133,7 @@ export class InputStore {
     this.#write(entry, same ? earlier : pushed(earlier, this.#screen), same ? "saved" : "replaced");
   }
 
-  /** Go back one entry, and give its texts. Work that this puts away goes to the far end. */
+  /** Go back one entry, and give its texts. The reader's present work becomes the oldest entry. */
   undo() {
     const record = this.#read();
     const earlier = [...(record?.earlier ?? [])];
@@ -143,7 +143,7 @@ export class InputStore {
     return this.#write(entry, earlier, "undone");
   }
 
-  /** The reader did something else that can be undone, so Undo would no longer mean this. */
+  /** Stop offering Undo, as the reader has since done something else that has its own Undo. */
   movedOn() {
     if (["replaced", "tookOver"].includes(this.#event)) this.#event = "saved";
   }

@@ -172,7 +172,7 @@ class Python extends EventTarget {
     else this.start();
   }
 
-  /** Every file can now be had from the store, so a start that failed for lack of one may work. */
+  /** The whole site is now stored, so try again if the start failed for lack of a file. */
   resume() {
     if (this.state === "failed" && this.#everSpawned) this.start();
   }

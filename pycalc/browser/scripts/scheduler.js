@@ -29,10 +29,10 @@ export class Scheduler {
   #editors;
   #pendingActions = [];
   #answer = { phase: "due" };
-  #wishes = {}; // to `download` the next answer, or to `reveal` it
+  #wishes = {}; // what to do with the next answer: `download`, `reveal` or print its `sheets`
   #sent; // the request that is out: { type, pending, overtaken, isSlow }
-  #crashedOn; // the texts that have cost one worker already
-  #downloadFailed = false; // whether the last wish to download came to nothing
+  #crashedOn; // the texts that a worker has already died on once
+  #downloadFailed = false; // whether the last Download gave no file
   #live = false; // whether Python has answered yet
 
   /**
@@ -106,7 +106,7 @@ export class Scheduler {
     this.#page.show(this.status);
   }
 
-  /** The reader did something in an editor. One that `reshapes` it cannot be shown until drawn. */
+  /** The reader acted in an editor. If that `reshapes` it, it is disabled until it is redrawn. */
   acted(field, action, reshapes) {
     const editor = this.#editors.get(field);
     if (editor.state === "waiting") return;
@@ -115,7 +115,7 @@ export class Scheduler {
     this.ask();
   }
 
-  /** A field that other fields may have to follow has changed from the text `before`. */
+  /** A field has changed from the text `before`, and its editor may change others to suit. */
   retyped(field, before) {
     const action = { do: "retyped", at: [], values: { before } };
     const isQueued = this.#pendingActions.some(
@@ -125,7 +125,7 @@ export class Scheduler {
     this.ask();
   }
 
-  /** A report for these texts has come from elsewhere. It will do until Python has its own. */
+  /** Show a report that was worked out earlier for these texts, until Python has its own. */
   known(texts, report) {
     if (!report || this.#live || !sameTexts(texts, this.#texts) || sameTexts(texts, this.#shown))
       return;
@@ -134,7 +134,7 @@ export class Scheduler {
     this.#page.show(this.status);
   }
 
-  /** Python knows more than it did, so draw and answer again. */
+  /** Python has been given new data, so draw and answer again. */
   refresh() {
     for (const editor of this.#editors.values()) {
       if (editor.state === "fresh") editor.state = "ahead";
@@ -188,7 +188,7 @@ export class Scheduler {
   }
 
   #finishAction(pending, reply, overtaken) {
-    // What follows a field depends on all the others, so it is asked again if any has changed.
+    // The changes that follow a paste depend on every field, so ask again if any has changed.
     if (pending !== this.#pendingActions[0] || (pending.follows && overtaken)) return;
     this.#pendingActions.shift();
     if (reply.type === "edited") {

@@ -37,7 +37,7 @@ export function landOnSearchResults() {
 
 let sidebars = [];
 
-/** Material never lets go of a page's sidebars, and through them it would keep the whole page. */
+/** Material keeps each old page's sidebars in memory. Detaching them frees the rest of the page. */
 export function freeLastPage() {
   for (const part of sidebars) if (!part.isConnected) part.remove();
   sidebars = [...document.querySelectorAll(".md-sidebar, .md-sidebar *")];

@@ -94,7 +94,7 @@ def _fetch(game: str, address: str) -> int:
         raise ValueError(f"it gave only {len(cards):,} cards")
     path = catalogue_path(game)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")  # The last one stays whole until this one is.
+    draft = path.with_suffix(".draft")  # A failure must not damage the last catalogue.
     draft.write_text(write_catalogue(game, f"{datetime.now(UTC):%Y-%m-%d}", cards), "utf-8")
     draft.replace(path)
     return len(cards)

@@ -40,7 +40,7 @@ def _typed(text: str) -> str:
 
 
 def _mana(text: str) -> Iterator[str]:
-    """The colours that it makes turn after turn, at no loss of mana, for any spell."""
+    """The colours that a land can make on every turn, for any spell and at no extra cost."""
     for line in text.splitlines():
         cost, adds, made = line.strip("()").partition(": Add ")
         if not adds or "Spend this mana only" in made or "can't be spent" in made:

@@ -9,7 +9,7 @@ from pycalc.framework.wording import listing, percent, plural
 
 
 def answer(mana: ManaDeck, weakest: Verdict, *, is_alone: bool, is_usual: bool) -> str:
-    """The weakest spell, with its chance and its trouble."""
+    """The spell that is hardest to cast on time, with its chance and the reason."""
     (name, *_), casting = weakest
     setting = f"With {plural(mana.land_count, 'land')} in {mana.size:,} {GAMES[mana.game]} cards"
     which = f"you can cast {name}" if is_alone else f"your weakest spell is {name}: you can cast it"

@@ -54,7 +54,7 @@ def _to_target(found: Sweep, target: Fraction, opened: OpenedDeck) -> Advice:
         return Advice(sentence, values, [Figure("most", f"{name} at most, to stay at {goal}")])
     limit = most_copies(opened, name)
     if limit is not None and fewest > limit:
-        # A typed pile may be several cards after all, so for one of those the count still stands.
+        # A typed pile such as Starter=3 may be several different cards, so its count is legal.
         key = "stand_ins" if opened.reading else "fewest"
         values[key] = value(f"Cards that do the job of {name}, for {goal}", fewest)
         sentence = (

@@ -54,7 +54,7 @@ def _values(question: Question, odds: Odds, plain: Odds) -> dict[str, Value]:
 
 def _python(inputs: DeckOddsInputs, opened: OpenedDeck) -> str:
     groups = inputs.groups
-    if opened.reading:  # The page passes over a card that was cut, but the library refuses it.
+    if opened.reading:  # A group may name a card that was cut. The library would refuse that.
         groups = write_groups(opened.deck.held_of(read_groups(groups, opened.deck.piles)))
     lines, cards = inputs.source.as_python()
     # Each of the library's other arguments is a field of the same name.
@@ -71,7 +71,7 @@ def _python(inputs: DeckOddsInputs, opened: OpenedDeck) -> str:
 def _next_steps(inputs: DeckOddsInputs, deck: Deck) -> list[Link]:
     source, name = inputs.source, inputs.name
     if inputs.game == "pokemon":
-        # That page has no groups, and takes a list's Basics only by name.
+        # The prize page has no groups, so the link names each Basic.
         more = {"name": name, "basics": write_names(sorted(read_basics(inputs.basics, deck)[0]))}
         return source.links("See this deck’s prizes", "pokemon-prizes", **more)
     if inputs.game in MANA_GAMES:
@@ -121,7 +121,7 @@ def compute(inputs: DeckOddsInputs) -> Work:
     question = inputs.question_about(deck)
     others, sizes = compare.read_questions(inputs.questions), _sizes(inputs.sizes, deck.size)
     pinned = compare.open_pinned(inputs.pinned, inputs.source) if inputs.pinned else None
-    if pinned:  # A card that is only in the pinned build is in its groups for good reason.
+    if pinned:  # Do not warn about a group's card if the pinned build has it.
         opened = opened._replace(missing=[n for n in opened.missing if not pinned.find(n)])
     what_if, goal = WhatIfTables(question), inputs.target / 100
     varied = deck.spelling(inputs.sweep, "sweep") if inputs.sweep else None

@@ -100,7 +100,7 @@ def compare(
     for place, want in enumerate(wants):
         yield Progress("Answering each question", place / len(wants))
         words, now = _answer(deck, replace(inputs, want=want))
-        if any(row[0] == words for row in rows):  # It was just kept, and is still being asked.
+        if any(row[0] == words for row in rows):  # The main question may be in the list too.
             continue
         if pinned is None:
             rows.append((words, now))

@@ -38,7 +38,7 @@ def answer(question: Question, odds: Odds) -> str:
 
 
 def _land_warnings(question: Question, deck: Deck) -> Iterator[str]:
-    """The reader's own Land group may lack lands that we know, and ours lands that we do not."""
+    """A warning if the reader's Land group leaves out cards that we know to be lands."""
     lands = {card.name for card in deck.cards if card.facts and card.facts.land}
     for name, piles in question.members.items():
         if means_lands(name) and (left_out := sorted(lands - piles)):
@@ -56,7 +56,7 @@ def _basics_warnings(question: Question, basics: str) -> Iterator[str]:
 
 
 def warnings(question: Question, deck: Deck, basics: str) -> Iterator[str]:
-    """What may make the answer other than the one that the player meant."""
+    """Warnings that we may be answering a different question from the one the player meant."""
     for name, piles in question.members.items():
         if not question.copies(piles):
             yield f"{name} has no cards, so it is never drawn. Give it some."
@@ -76,7 +76,7 @@ def warnings(question: Question, deck: Deck, basics: str) -> Iterator[str]:
 
 
 def effects_in_brief(question: Question) -> str:
-    """What must be read beside an answer with effects."""
+    """The assumption about effects that is important enough to go in the answer itself."""
     return f"Effects cost nothing, and are played as well as can be, {_on_turn(question)}."
 
 

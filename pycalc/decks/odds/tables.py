@@ -16,7 +16,7 @@ from pycalc.probability.draws import hypergeometric
 
 
 def _own_turn(question: Question) -> int | None:
-    """The row that asks just what the reader did, if one does."""
+    """The turn whose row in the table is exactly the reader's question, if there is one."""
     written = [term.by for term in terms(question.want)]
     latest = max(map(question.deadline, terms(question.want)))
     if None not in written and not question.extra:

@@ -98,7 +98,7 @@ def _draw(texts: Texts) -> h.Node:
             ]
             for n, need in enumerate(needs)
         )
-        is_last = place == len(hands) - 1  # Its "+ and" is with the buttons below.
+        is_last = place == len(hands) - 1  # The last hand's "+ and" button is drawn below.
         return h.div(".pc-hand")[
             (h.div(".pc-need")[need] for need in rows),
             not is_last and button("+ and", "and", place),
@@ -114,7 +114,7 @@ def _draw(texts: Texts) -> h.Node:
 
 
 def _new_row(texts: Texts, hands: list[Hand]) -> Term:
-    """One of the first card or group that the want does not name yet."""
+    """A new row, which asks for the first card or group that the want does not name yet."""
     names = draft(texts).names
     used = [fold(term.name) for hand in hands for need in hand for term in need]
     if not names:
@@ -132,7 +132,7 @@ def _change(hands: list[Hand], focus: str = "", loss: str = "") -> Change:
 def _set(texts: Texts, action: Action) -> Change:
     hands, (hand, need, row) = _hands(texts) or [], action.at
     old, new = hands[hand][need][row], read_row(action.values)
-    if new.separate != old.separate:  # It takes two rows to keep a card from being shared.
+    if new.separate != old.separate:  # One separate row alone would change nothing.
         rivals = _overlaps(texts, hands).get(old.name, set())
         for rows in hands[hand]:
             rows[:] = [replace(t, separate=new.separate) if t.name in rivals else t for t in rows]

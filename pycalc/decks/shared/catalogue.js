@@ -49,7 +49,7 @@ async function load(tool, missing) {
       installed.add(game);
       gained = true;
     } catch {
-      failedAt = performance.now(); // The answer says that it has no catalogue.
+      failedAt = performance.now(); // The answer will say that it had no catalogue.
     }
   }
   loading = undefined;

@@ -18,7 +18,7 @@ def menu(
 
 
 def tick_list(boxes: Iterable[tuple[str, str, bool | None]], *at: int) -> h.Element:
-    """A box for each name and label, with a filter if there are many. None is ticked for good."""
+    """A box for each name, label and state. A state of None gives a ticked box that is locked."""
     labels = [
         h.label(".pc-tick-box")[
             h.input(

@@ -52,7 +52,7 @@ def source_of(texts: Texts) -> DeckSource:
 
 
 def _open(source: DeckSource) -> OpenedDeck | None:
-    for choices in (source.choices, ListChoices()):  # A choice at fault must not hide the deck.
+    for choices in (source.choices, ListChoices()):  # If a choice is refused, do without them.
         with suppress(InputError):
             return open_deck(source._replace(choices=choices))
     return None

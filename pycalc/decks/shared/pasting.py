@@ -95,7 +95,7 @@ class PasteRules:
         """The changes when a list takes the place of typed piles, which may be an example's."""
         changes = _without_other_cards(texts, new)
         if len(new.deck.piles) < _FEWEST_CARDS:
-            # The cards that these name may be on the next lines. Until then they only warn.
+            # The cards that these name may be on the next lines. Until then, a warning will do.
             for name in ("groups", "effects"):
                 if not self.is_as_in_example(texts, name):
                     changes.pop(name, None)

@@ -39,7 +39,7 @@ export function watchSavedDecks(element, calculator) {
   );
   const show = ({ words, canUndo }) => {
     const alert = element.querySelector("[role=alert]");
-    if (alert.textContent !== words) setText(alert, words); // Or it would be read out again.
+    if (alert.textContent !== words) setText(alert, words); // A screen reader would repeat it.
     element.querySelector("[data-decks=undo]").hidden = !canUndo;
     element.querySelector("ul").replaceChildren(...savedDecks.decks.map(item));
     if (document.activeElement === document.body && canUndo && words !== savedDecks.notice.words) {

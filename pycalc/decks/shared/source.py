@@ -73,7 +73,7 @@ class DeckSource(NamedTuple):
         return {"cards": read}, Name("cards")
 
     def links(self, label: str, page: str, **more: str) -> list[Link]:
-        """A link that takes the list to another card page. Typed piles mean nothing there."""
+        """A link that takes the list to another card page. With no list there is no link."""
         commander, blank_line, facts = self.choices
         texts = {"game": self.game, **more}
         private = {"list": self.text}
@@ -110,7 +110,8 @@ def open_deck(source: DeckSource) -> OpenedDeck:
     else:
         size = CARD_GAMES[source.game].deck if source.size is None else source.size
         deck = Deck.of_piles(read_piles(source.piles, "cards"), size)
-    # A card that is cut from a list may still be in a group. Among typed piles, it is a slip.
+    # A group may still name a card that was cut from a list, which is only worth a warning. With
+    # typed piles, a name that is not among them is a typing mistake, and is refused.
     groups = read_groups(source.groups, deck.piles)
     deck = deck.with_groups(groups, missing if reading else None)
     return OpenedDeck(source.game, deck, reading, missing)
@@ -181,7 +182,7 @@ def notes(opened: OpenedDeck) -> Iterator[str]:
 
 
 def warnings(opened: OpenedDeck) -> Iterator[str]:
-    """What may make a deck other than the one that its owner meant."""
+    """Warnings that we may have read the deck differently from how its owner meant it."""
     game, size = CARD_GAMES[opened.game], opened.deck.size
     if reading := opened.reading:
         yield from _unread(reading)

@@ -24,7 +24,7 @@ def _token(match: re.Match[str]) -> str:
         return f"<mtext>{match[0].replace(' ', '&nbsp;')}</mtext>"
     if match[0] in "()":
         return f'<mo stretchy="false">{match[0]}</mo>'
-    if match[0] in "=≈≤≥<>+−×":  # One at the start or the end of a row would lose its spaces.
+    if match[0] in "=≈≤≥<>+−×":  # At either end of a row, a sign would lose its spaces.
         return f'<mo form="infix">{escape(match[0])}</mo>'
     return f"<{match.lastgroup}>{escape(match[0])}</{match.lastgroup}>"
 

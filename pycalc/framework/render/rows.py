@@ -57,7 +57,7 @@ def sample(table: Table, most: int) -> Sequence[Row]:
     if len(rows) <= most or table.chart is None:
         return rows
     moving = moving_part(table)
-    spare = max(most - len(moving), 0) // 2  # Any room that is left goes to both ends alike.
+    spare = max(most - len(moving), 0) // 2  # Spare rows are shared between the two ends.
     part = range(max(moving.start - spare, 0), min(moving.stop + spare, len(rows)))
     heights = _heights(table)
     highest = max(range(len(rows)), key=lambda place: heights[place][0])
