@@ -66,7 +66,7 @@ class SetChoice(NamedTuple):
         }
 
     def link(self, label: str, page: str, more: Mapping[str, str]) -> Link:
-        """A link to another page about this set. An unnamed set takes that page's own name for it."""
+        """A link to another page about this set. If the set has no name, that page names it."""
         texts = {"game": self.game, **({"set": self.set} if self.set else {}), **more}
         if self.game in ("75", "words"):
             texts["free"] = "yes" if self.free else "no"
