@@ -84,7 +84,7 @@ def _add_import(code: AuthorsCode, module: str, names: tuple[str, ...]) -> None:
     if (spec := find_spec(top)) is None:
         raise NotPortableError("is not installed")
     place = Path(next(iter(spec.submodule_search_locations or ()), spec.origin or ""))
-    if distribution := installed_with(place, top):
+    if distribution := installed_with(place):
         code.files |= portable_files(distribution)
     elif place.is_dir() or place.suffix == ".py":
         for name in modules:

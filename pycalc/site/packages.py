@@ -1,5 +1,6 @@
 """The files of an installed package and of those that it needs, if they are all pure Python."""
 
+import re
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
@@ -23,13 +24,11 @@ def _paths(distribution: metadata.Distribution) -> dict[str, Path]:
     return {path.as_posix(): Path(str(path.locate())) for path in inside}
 
 
-def installed_with(file: Path, top_module: str) -> metadata.Distribution | None:
-    """The installed package that a module's file is a part of. An editable install has no files."""
-    for name in metadata.packages_distributions().get(top_module, ()):
-        distribution = metadata.distribution(name)
-        if any(path.is_relative_to(file) for path in _paths(distribution).values()):
-            return distribution
-    return None
+def installed_with(place: Path) -> metadata.Distribution | None:
+    """The installed package that lists a module's file or folder. An editable one lists none."""
+    listed = re.compile(rf"^{re.escape(place.name)}[/,]", re.MULTILINE)
+    beside = metadata.distributions(path=[str(place.parent)])
+    return next((one for one in beside if listed.search(one.read_text("RECORD") or "")), None)
 
 
 def _has_compiled_code(paths: dict[str, Path]) -> bool:
