@@ -34,8 +34,11 @@ RELEASED_COMMIT = "bea2623"
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"port", "browser"} & set(getattr(item, "fixturenames", ())):
+        fixtures = set(getattr(item, "fixturenames", ()))
+        if fixtures & {"port", "browser"}:
             item.add_marker("slow")
+        if fixtures & {"next_site", "released_site"}:  # It updates from one build to another.
+            item.add_marker("release")
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from pycalc.framework import registry
 from pycalc.framework.editor import editor_of
 from pycalc.framework.tool import read_query
 from pycalc.jobs import run_to_end
+from pycalc.site.figures import worked_example
 
 ROOT = Path(__file__).parents[1]
 BASE = "/any-name/"
@@ -41,6 +42,8 @@ def write_files(folder, files):
 def report(name, inputs=""):
     """A calculator's report, for a mapping of texts or inputs written as in an address."""
     calculator = registry.load(name)
+    if inputs in [*calculator.presets.values()]:  # Many tests want these, and some take seconds.
+        return worked_example(calculator, inputs).report
     texts = read_query(inputs) if isinstance(inputs, str) else inputs
     return run_to_end(calculator.work(calculator.read(texts).values))
 

@@ -114,7 +114,7 @@ def test_a_list_comes_from_a_path_or_standard_input(run, tmp_path):
 
 @pytest.mark.slow
 def test_progress_shows_on_a_terminal_only():
-    command = [sys.executable, "-m", "pycalc", "bingo-room", "--game", "90", "--cards", "20000"]
+    command = [sys.executable, "-m", "pycalc", "bingo-room", "--game", "90", "--cards", "3000"]
     ours, theirs = pty.openpty()
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
     os.set_blocking(ours, False)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.host import Host
-from tests.browser.launch import launch
+from tests.browser.launch import for_tests
 from tests.browser.reader import PATIENCE_MS, PHONE, Visit, offline_status, visit
 from tests.support import ADDRESS
 
@@ -36,7 +36,16 @@ def playwright_driver():
 
 @pytest.fixture(scope="session")
 def browser(playwright_driver):
-    return launch(playwright_driver)
+    """For short visits, each of which starts a Python of its own."""
+    engine, options = for_tests(playwright_driver, optimising=False)
+    return engine.launch(**options)
+
+
+@pytest.fixture(scope="session")
+def touring_browser(playwright_driver):
+    """For long visits, in which one Python gives many answers."""
+    engine, options = for_tests(playwright_driver, optimising=True)
+    return engine.launch(**options)
 
 
 @pytest.fixture
@@ -46,11 +55,12 @@ def host(port, site):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(request, browser):
     pages, faults = [], []
 
-    def new_page(**options):
-        pages.append(_watched_page(browser, faults, **options))
+    def new_page(*, touring=False, **options):
+        chosen = request.getfixturevalue("touring_browser") if touring else browser
+        pages.append(_watched_page(chosen, faults, **options))
         return pages[-1]
 
     yield new_page
@@ -74,9 +84,9 @@ def offline_page(host, page):
 
 
 @pytest.fixture(scope="session")
-def _long_visit(browser, port, site):
+def _long_visit(touring_browser, port, site):
     faults = []
-    page = _watched_page(browser, faults)
+    page = _watched_page(touring_browser, faults)
     with Host(port, site) as host:
         visit(page, host.url + Visit.RESTING_PLACE)
         offline_status(page)

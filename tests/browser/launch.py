@@ -16,6 +16,20 @@ def engine_and_options(playwright):
     return playwright[NAME], {"executable_path": on_path or None}
 
 
+def for_tests(playwright, *, optimising):
+    """The engine and options with which a test needs the least work. They do not suit benchmarks.
+
+    Chromium's headless shell has no browser interface to set up for each profile. Its optimising
+    compiler spends seconds on each new Python, which pays only if that is then used for long.
+    """
+    engine, options = engine_and_options(playwright)
+    if NAME == "chromium":
+        shell = shutil.which("chromium-headless-shell")
+        options["executable_path"] = shell or options["executable_path"]
+        options["args"] = [] if optimising else ["--js-flags=--liftoff-only"]
+    return engine, options
+
+
 def launch(playwright):
     engine, options = engine_and_options(playwright)
     return engine.launch(**options)

@@ -28,8 +28,9 @@ def serious_faults(page):
 @pytest.mark.parametrize(
     ("scheme", "size"), [("light", PHONE), ("dark", DESK)], ids=["light", "dark"]
 )
+@pytest.mark.release
 def test_axe_finds_nothing_serious_on_any_page(host, new_page, scheme, size):
-    page = new_page(color_scheme=scheme, viewport=size, reduced_motion="reduce")
+    page = new_page(touring=True, color_scheme=scheme, viewport=size, reduced_motion="reduce")
     page.goto(f"{host.url}missing")
     found = {"missing": serious_faults(page)}
     page.goto(host.url + Visit.RESTING_PLACE)

@@ -118,6 +118,7 @@ worker.as_html = once"""
 
 
 @pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
+@pytest.mark.release
 def test_many_edits_and_page_changes_leave_one_worker_and_no_growth(host, page):
     widget = visit(page, f"{host.url}bingo-hits/").reaches()
     session = page.context.new_cdp_session(page)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
-from tests.browser.launch import engine_and_options
+from tests.browser.launch import for_tests
 from tests.browser.reader import PHONE, Visit, Widget, follow, visit
 from tests.support import ROOT
 
@@ -41,7 +41,7 @@ def test_work_is_back_at_the_bare_address_which_says_so_and_offers_the_example(w
 
 
 def test_work_outlasts_the_browser(playwright_driver, port, site, tmp_path):
-    engine, options = engine_and_options(playwright_driver)
+    engine, options = for_tests(playwright_driver, optimising=False)
     with Host(port, site) as host:
         with engine.launch_persistent_context(tmp_path, viewport=PHONE, **options) as browser:
             visit(browser.pages[0], f"{host.url}deck-odds/?game=magic").enter(**DECK).reaches()

@@ -296,7 +296,6 @@ def test_a_page_that_the_old_build_lacks_loads_before_it_starts_the_handover(hos
     assert_runs_only(page, next_site)
 
 
-@pytest.mark.release
 def test_a_reader_of_the_last_release_is_updated_with_their_inputs(host, site, released_site, page):
     host.deploy(released_site)
     inputs = {"list": "4 Ash Imp\n24 Bog\n32 Rest", "want": "2 Bog and Ash Imp", "turn": "4"}

@@ -14,22 +14,20 @@ _BOTTOM = "(element) => element.getBoundingClientRect().bottom + scrollY"
 
 
 @pytest.mark.parametrize("name", registry.calculator_names())
-@pytest.mark.parametrize(
-    ("width", "height", "last", "tallest"),
-    [(1280, 780, GLANCE, 1000), (375, 760, ".pc-sentence", 1800)],
-    ids=["desk", "phone"],
-)
-def test_the_question_and_its_answer_share_the_first_screen(
-    warm, name, width, height, last, tallest
-):
-    warm.page.set_viewport_size({"width": width, "height": height})
+def test_the_question_and_its_answer_share_the_first_screen(warm, name):
     widget = warm.open(f"{name}/").reaches()
-    for part in (last, ".pc-form > .pc-fields"):
-        assert widget.element.locator(part).first.evaluate(_BOTTOM) <= height
     assert widget.element.locator(".pc-figures li").count() <= 3
-    for tab in ("The working", "Tables", "All figures", "In Python"):
-        expect(widget.tab(tab)).not_to_be_empty()
-        assert widget.element.bounding_box()["height"] <= tallest, tab
+    for width, height, last, tallest in [
+        (1280, 780, GLANCE, 1000),
+        (375, 760, ".pc-sentence", 1800),
+    ]:
+        warm.page.set_viewport_size({"width": width, "height": height})
+        warm.page.evaluate("scrollTo(0, 0)")
+        for part in (last, ".pc-form > .pc-fields"):
+            assert widget.element.locator(part).first.evaluate(_BOTTOM) <= height, width
+        for tab in ("The working", "Tables", "All figures", "In Python"):
+            expect(widget.tab(tab)).not_to_be_empty()
+            assert widget.element.bounding_box()["height"] <= tallest, (width, tab)
 
 
 def test_tabs_follow_the_arrow_keys_and_stay_open_while_typing(warm):

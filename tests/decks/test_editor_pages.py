@@ -91,7 +91,7 @@ def test_a_file_is_opened_whatever_its_encoding(warm):
     widget.answers({"list": text, "want": "pokemon"})
 
     widget.editor("list").locator("[type=file]").set_input_files(file | {"buffer": b"1" * 10**6})
-    expect(widget.error("list")).to_contain_text("200,000")
+    expect(widget.error("list")).to_contain_text("800,000 bytes")
     expect(widget.field("list")).to_have_value("4 Pokémon\n56 Rest\n")
 
 

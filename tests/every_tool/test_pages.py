@@ -124,7 +124,9 @@ def test_without_javascript_the_answer_is_on_a_phones_first_screen(host, new_pag
     assert "Turn on JavaScript" in widget.element.locator("noscript").inner_html()
 
 
-def test_nothing_moves_when_python_arrives(host, page):
+@pytest.mark.release
+def test_nothing_moves_when_python_arrives(host, new_page):
+    page = new_page(touring=True)
     places = """() => [...document.querySelectorAll("article :is(form, [name], h2, .pc-plot)")]
         .map((element) => Math.round(element.getBoundingClientRect().top))"""
 
@@ -194,6 +196,7 @@ def test_fields_that_do_not_apply_are_hidden_and_defaults_follow_the_game(warm):
     expect(widget.enter(game="pokemon").editor("basics")).to_be_visible()
 
 
+@pytest.mark.release
 def test_long_work_shows_progress_and_newer_input_replaces_it(warm):
     inputs = read_query("game=90&pattern=line&cards=100000&mine=1")
     widget = warm.open("bingo-room/").reaches().enter(**inputs)

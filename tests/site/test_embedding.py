@@ -131,6 +131,7 @@ def test_an_authors_function_gets_all_that_ours_do(own_site, new_page):
 
 
 @pytest.mark.parametrize("theme", [PLAIN_THEME, MATERIAL], ids=["mkdocs", "material"])
+@pytest.mark.release
 def test_two_calculators_on_a_page_each_keep_their_own_inputs(tmp_path, new_page, theme):
     files = {
         "docs/aces.md": MANUAL["docs/aces.md"],
