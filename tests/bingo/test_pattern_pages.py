@@ -79,6 +79,8 @@ def test_taps_made_while_python_loads_are_stored_and_linked(host, page):
     page.evaluate("localStorage.clear()")
     tour = Visit(page, host.url)
     tour.open(link.removeprefix(host.url)).answers(drawn)
+    assert tour.stored() == {}  # Opening a link stores nothing.
+    assert "pending" not in widget.copied_link()
 
 
 def test_editors_wait_until_python_can_draw_their_real_values(host, page):

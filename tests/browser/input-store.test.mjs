@@ -137,3 +137,12 @@ test("actions that wait for Python are stored with their texts, until they are c
   first.edited(MINE);
   assert.deepEqual(tab().pending, []);
 });
+
+test("Undo puts pending actions away with their texts, and can come round to them again", () => {
+  const { tab } = device();
+  const [store, taps] = [tab(), [{ type: "edit", field: "list" }]];
+  store.replaced(MINE, "A preset.", { edited: false });
+  store.setPending(taps);
+  assert.deepEqual([store.undo(), store.pending], [EXAMPLE, []]);
+  assert.deepEqual([store.undo(), store.pending], [MINE, taps]);
+});

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import follow, until, visit
+from tests.browser.reader import Widget, follow, until, visit
 from tests.support import report
 
 ARCHIVES = ("basics", "bingo", "decks", "files")
@@ -54,6 +54,14 @@ def test_a_page_fetches_only_its_own_games_code_first(host, new_page, first, arc
     assert fetched() == {"bingo", "decks"}
     if second == "pokemon-prizes":
         file = {"name": "deck.txt", "mimeType": "", "buffer": RUSSIAN.encode("cp1251")}
-        page.locator("[data-field=list] [type=file]").set_input_files(file)
+        chooser = page.locator("[data-field=list] [type=file]")
+        host.faults[r"/files\."] = 500
+        chooser.set_input_files(file)
+        expect(Widget(page).error("list")).to_contain_text("Try again when you have a signal")
+        host.mend()
+        chooser.set_input_files(file)
         expect(page.locator("[name=list]")).to_have_value(RUSSIAN)
         assert fetched() == {"bingo", "decks", "files"}
+        until(page, "location.hash.includes('list=')")
+        page.go_back()
+        expect(page.locator("[name=list]")).to_be_empty()

@@ -40,7 +40,9 @@ const PASSED_OVER = {
 
 /** The list with an entry on its end. When it is full, examples go before the reader's own work. */
 function pushed(earlier, { texts, edited, pending }) {
-  const same = (entry) => sameTexts(entry.texts, texts);
+  const same = (entry) =>
+    sameTexts(entry.texts, texts) &&
+    JSON.stringify(entry.pending) === JSON.stringify(pending?.length ? pending : undefined);
   const entry = { texts, edited: edited || earlier.some((old) => same(old) && old.edited) };
   if (pending?.length) Object.assign(entry, { edited: true, pending });
   const list = [...earlier.filter((old) => !same(old)), entry];
@@ -139,7 +141,8 @@ export class InputStore {
     const earlier = [...(record?.earlier ?? [])];
     const entry = earlier.pop();
     if (!entry) return this.open(null);
-    if (record.edited) earlier.unshift({ texts: record.texts, edited: true });
+    const { texts, edited, pending } = record;
+    if (edited || pending) earlier.unshift({ texts, edited: true, ...(pending && { pending }) });
     return this.#write(entry, earlier, "undone");
   }
 
@@ -151,6 +154,11 @@ export class InputStore {
   /** The texts on show. */
   get texts() {
     return this.#screen.texts;
+  }
+
+  /** Whether the inputs on show came from a link, and have not been stored. */
+  get isLink() {
+    return this.#event === "link";
   }
 
   get pending() {

@@ -4,6 +4,7 @@ import { flushAddress, writeAddress } from "./address.js";
 import { askToPersist } from "./device.js";
 import { INPUTS_FORMAT, InputStore } from "./input-store.js";
 import { readAddress, withInputs } from "./links.js";
+import { python } from "./python.js";
 import { Records } from "./records.js";
 import { isReplaced, sameTexts } from "./texts.js";
 
@@ -12,7 +13,7 @@ const PENDING = "pending-actions";
 
 function pendingIn(url, prefix) {
   try {
-    return JSON.parse(readAddress(url, prefix, [PENDING])[PENDING]);
+    return [...JSON.parse(readAddress(url, prefix, [PENDING])[PENDING])];
   } catch {
     return undefined; // There are none, or the link was cut short.
   }
@@ -26,6 +27,7 @@ export class Inputs {
   #prefix; // of its parameters, if it is not the page's first calculator
   #atBareAddress; // what the page showed at its bare address, for the Back button
   #isTyping = false; // whether the latest history entry is this run of edits
+  #isReplayingLink = false; // A link's pending actions are no more the reader's than its texts.
 
   constructor(calculator) {
     const { form, answers, id, storageKey } = calculator;
@@ -79,6 +81,7 @@ export class Inputs {
 
   /** The reader typed in a field. */
   edited(name, before = this.#store.texts[name] ?? "") {
+    this.#isReplayingLink = false;
     const isWatched = this.#calculator.answers.editors.get(name)?.watches;
     const replaced = isWatched && isReplaced(before, this.#form.control(name).value);
     this.#save({ loss: replaced && "Your list took the place of what was here." });
@@ -89,21 +92,32 @@ export class Inputs {
   /** Python has turned an action in an editor into these texts. Gives all the form's texts. */
   applyEdit({ type, field, follows }, { texts, focus, loss }) {
     const before = this.#form.control(field).value;
-    this.#store.setPending([]); // Undo must go back to before the action, and not repeat it.
-    if (loss && !follows) flushAddress();
+    const isFromLink = this.#isReplayingLink;
+    // Undo and Back must go to before the action, and must not repeat it.
+    this.savePending([]);
+    if ((loss && !follows) || pendingIn(location, this.#prefix)) flushAddress();
     this.#form.update(texts);
     if (!follows) this.#calculator.answers.editors.get(field).focusNext(focus);
-    this.#save({ loss, follows });
+    if (isFromLink) this.#showReplayed();
+    else this.#save({ loss, follows });
     if (type === "open") this.#scheduler.retyped(field, before);
     return this.#form.texts();
   }
 
   /** Actions that wait for Python are the reader's work too, so they are stored and linked. */
   savePending(pending) {
-    if (!this.#store.setPending(pending)) return;
-    this.#showNotice();
-    writeAddress(this.#prefix, this, !this.#isTyping);
-    this.#isTyping = true;
+    if (this.#isReplayingLink) {
+      this.#store.open(this.#store.texts, pending);
+      this.#isReplayingLink = pending.length > 0;
+    } else if (this.#store.setPending(pending)) {
+      this.#showNotice();
+    } else {
+      return;
+    }
+    // A Python that is ready takes them at once, so then they are not worth a change of address.
+    if (python.state !== "ready" || pendingIn(location, this.#prefix)) {
+      writeAddress(this.#prefix, this, false);
+    }
   }
 
   /** Put other inputs in the form. `loss` is the sentence that says so, beside Undo. */
@@ -155,7 +169,17 @@ export class Inputs {
     this.#form.fill(texts);
     this.#calculator.announce("changed");
     this.#showNotice();
+    this.#isReplayingLink = this.#store.isLink && this.#store.pending.length > 0;
     this.#scheduler.load(this.#form.texts(), this.#store.pending);
+  }
+
+  /** A link's action has been carried out. Like the rest of the link, that stores nothing. */
+  #showReplayed() {
+    this.#form.refresh();
+    this.#store.open(this.#form.all());
+    this.#isReplayingLink = this.#scheduler.pendingActions.length > 0;
+    this.#calculator.announce("changed");
+    writeAddress(this.#prefix, this, false);
   }
 
   #showAsNewStep(texts) {

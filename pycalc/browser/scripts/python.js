@@ -37,6 +37,14 @@ async function loadPyScript() {
   return import(new URL(`${settings.runtime.folder}core.js`, root));
 }
 
+/** The reply to a request whose code could not be fetched. The worker itself is as good as ever. */
+function notFetched({ type, field }) {
+  const problem = "needs a download that did not arrive. Try again when you have a signal";
+  return type === "open"
+    ? { type: "refused", field, message: `Opening a file ${problem}, or paste its text.` }
+    : { type: "fault", details: `This answer ${problem}.` };
+}
+
 class Python extends EventTarget {
   /**
    * `state` is "idle", "loading" (with the share `loaded`), "ready", or "failed" or "unsupported"
@@ -223,7 +231,12 @@ class Python extends EventTarget {
       for (;;) {
         const reply = JSON.parse(await this.#waitFor(worker, run, { patience, onSlow }));
         if (reply.type !== "incomplete") return reply;
-        await this.#waitFor(worker, () => worker.sync.addArchive(reply.archive), { patience });
+        const fetchIt = () =>
+          worker.sync.addArchive(reply.archive).then(
+            () => true,
+            () => false,
+          );
+        if (!(await this.#waitFor(worker, fetchIt, { patience }))) return notFetched(message);
       }
     } catch (error) {
       if (worker === this.#worker) this.#replace();
