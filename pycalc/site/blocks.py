@@ -1,7 +1,7 @@
 """Finding the fenced blocks of a Markdown page, apart from those that it only shows or hides."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 _FENCE = re.compile(r"(?P<indent> *)(?P<marks>`{3,}|~{3,}) *(?P<kind>[^`]*)")
@@ -42,23 +42,25 @@ def _leaves_comment_open(line: str) -> bool:
     return any(match["unclosed"] is not None for match in _COMMENT_OR_CODE.finditer(line))
 
 
-def _rest_of_block(lines: Iterator[str], marks: str) -> Iterator[str]:
-    for line in lines:
+def _rest_of_block(lines: Iterator[tuple[int, str]], marks: str) -> Iterator[str]:
+    for _, line in lines:
         yield line
         if line.strip().startswith(marks) and not line.strip().strip("`~"):
             return
 
 
-def split_blocks(page: Iterable[str]) -> Iterator[str | Block]:
+def split_blocks(page: Sequence[str]) -> Iterator[str | Block]:
     """Each fenced block, and each line outside one.
 
     A fence within another, within an HTML comment or within indented code is not a block.
     """
-    lines, nesting, in_comment = iter(page), _Nesting(), False
-    for line in lines:
+    # A comment that never ends is no comment: Markdown shows its start as text.
+    last_end = max((place for place, line in enumerate(page) if "-->" in line), default=-1)
+    lines, nesting, in_comment = enumerate(page), _Nesting(), False
+    for place, line in lines:
         if in_comment:
             _, end, after = line.partition("-->")
-            in_comment = not end or _leaves_comment_open(after)
+            in_comment = not end or (place < last_end and _leaves_comment_open(after))
             yield line
         elif not line.strip() or nesting.is_code(line):
             yield line
@@ -66,7 +68,7 @@ def split_blocks(page: Iterable[str]) -> Iterator[str | Block]:
             rest = _rest_of_block(lines, fence["marks"])
             yield Block(fence["kind"].strip(), fence["indent"], [line, *rest])
         else:
-            in_comment = _leaves_comment_open(line)
+            in_comment = place < last_end and _leaves_comment_open(line)
             yield line
 
 

@@ -1,7 +1,7 @@
 """The Markdown extension: calculators, inline figures and formulas. It does not need MkDocs."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 from pkgutil import resolve_name
 from typing import TypeAlias
@@ -42,7 +42,7 @@ class _Blocks(Preprocessor):
         self._ids = []
         return "\n".join(self._replace(lines)).split("\n")
 
-    def _replace(self, lines: Iterable[str]) -> Iterator[str]:
+    def _replace(self, lines: list[str]) -> Iterator[str]:
         for part in split_blocks(lines):
             if isinstance(part, str):
                 yield part

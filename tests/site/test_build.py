@@ -111,6 +111,7 @@ def test_a_block_that_is_only_shown_or_is_hidden_does_not_run(text):
     "text",
     [
         f"<!-- A note. -->\n\n{block('draw-by-turn')}",
+        f"Type <!-- to open a comment.\n\n{block('draw-by-turn')}",
         f"A comment starts with `<!--`.\n\n{block('draw-by-turn')}",
         f"!!! note\n\n    Try it:\n\n{block('draw-by-turn', 4)}",
         f"1. Try it,\n   like this:\n\n{block('draw-by-turn', 4)}",
