@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder
+from os import chdir
 from os.path import exists
 from zipimport import zipimporter
 
@@ -26,13 +27,14 @@ class _NotFetchedError(BaseException):
 
 
 def unpack_authors_code(archive: str) -> None:
-    """An author's packages may open their own data files, so they must be real files."""
+    """An author's code may open its data files by name, so unpack it and work in its folder."""
     from zipfile import ZipFile  # noqa: PLC0415 - most sites have no author's code
 
     if not exists(AUTHORS_FOLDER):  # noqa: PTH110 - pathlib is a download
         with ZipFile(archive) as packed:
             packed.extractall(AUTHORS_FOLDER)
         sys.path.append(AUTHORS_FOLDER)
+        chdir(AUTHORS_FOLDER)
 
 
 class _Finder:

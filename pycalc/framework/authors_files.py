@@ -43,20 +43,24 @@ def _forget_authors_modules() -> None:
     _folders.clear()
 
 
-def module_of(path: Path) -> tuple[Path, str]:
-    """The folder that a file is imported from, and its name there. It may be inside a package."""
+def _module_of(path: Path, project: Path) -> tuple[Path, str]:
+    """The folder that a file is imported from, and its name there. It may be inside a package.
+
+    The project's own folder is never taken for a package, as all of a package's files are shipped.
+    """
     folder, parts = path.parent, [] if path.stem == "__init__" else [path.stem]
-    while (folder / "__init__.py").is_file():
+    while folder != project and (folder / "__init__.py").is_file():
         folder, parts = folder.parent, [folder.name, *parts]
     return folder, ".".join(parts)
 
 
-def _import(path: Path, file: str) -> ModuleType:
+def _import(file: str, project: Path) -> ModuleType:
+    path = (project / file).resolve()
     if not path.is_file() or path.suffix != ".py":
         raise DeclarationError(f"{quote(file)} is not a Python file. Check its path.")
-    folder, name = module_of(path)
+    folder, name = _module_of(path, project)
     if not all(part.isidentifier() for part in name.split(".")):
-        fix = "Use only letters, digits and underscores in its name."
+        fix = "Use only letters, digits and underscores in its name and its package's."
         raise DeclarationError(f"{quote(file)} cannot be imported. {fix}")
     taken = DeclarationError(f"{quote(file)} has the name of another Python module. Rename it.")
     if name.partition(".")[0] in sys.stdlib_module_names:
@@ -102,7 +106,7 @@ def register_files(files: Sequence[str], folder: Path) -> list[str]:
     added: dict[str, Entry] = {}
     functions: dict[str, object] = {}  # One file may import a calculator from another.
     for file in files:
-        module = _import((folder / file).resolve(), file)
+        module = _import(file, folder.resolve())
         found = [*_entries_in(module, file)]
         if not found:
             fix = "Put @pycalc.calculator above a function."

@@ -5,6 +5,7 @@ The source is read rather than run, so an import counts even if only some inputs
 
 import ast
 import io
+import re
 import sys
 import zipfile
 from collections.abc import Iterable
@@ -15,11 +16,21 @@ from pathlib import Path
 import pycalc
 from pycalc.framework import registry
 from pycalc.site.cache import BuildError
-from pycalc.site.imports import Import, attributes_used, imports_in
+from pycalc.site.imports import Import, attributes_used, imports_in, strings_in
 from pycalc.site.packages import RUNTIME_PACKAGES, NotPortableError, installed_with, portable_files
 
-# A browser's Python can import these, but nothing in them works there.
-_NEED_A_SYSTEM = ("subprocess", "multiprocessing", "socket", "http.client", "urllib.request")
+# A browser's Python can import these, but it cannot do what they are for.
+_NEED_A_SYSTEM = (
+    "subprocess",
+    "multiprocessing",
+    "threading",
+    "concurrent",
+    "socket",
+    "http.client",
+    "urllib.request",
+)
+_CODE = (".py", ".pyc")
+_FILE_NAME = re.compile(r"\w[\w ./-]{0,200}\.\w+")  # such as words.txt or data/prices.csv
 
 
 @dataclass
@@ -50,25 +61,29 @@ def _note_subjects(code: AuthorsCode, names: Iterable[str]) -> None:
         code.subjects |= {one for one in registry.subjects() if folder in (one, "*")}
 
 
+def _ship(code: AuthorsCode, root: Path, paths: Iterable[Path]) -> None:
+    """Add an author's files, but never a hidden one such as `.env`."""
+    for path in paths:
+        inside = path.relative_to(root)
+        if path.is_file() and not any(part.startswith(".") for part in inside.parts):
+            code.own_files.add(path)
+            code.files[inside.as_posix()] = path
+
+
 def _add_own_module(code: AuthorsCode, root: Path, module: str) -> None:
     """Add an author's module and each package above it, and follow their imports in turn."""
     parts = module.split(".")
     for depth in range(1, len(parts) + 1):
-        place, package = root.joinpath(*parts[:depth]), ".".join(parts[:depth])
-        file = place / "__init__.py"
-        if not file.is_file():
-            file, package = place.with_suffix(".py"), package.rpartition(".")[0]
+        place = root.joinpath(*parts[:depth])
+        file = (
+            place / "__init__.py" if (place / "__init__.py").is_file() else place.with_suffix(".py")
+        )
         if not file.is_file() or file in code.own_files:
             continue
-        shipped = [file]
+        _ship(code, root, [file])
         if file.name == "__init__.py":  # A package's data files go with it.
-            data = (path for path in place.rglob("*") if path.suffix not in (".py", ".pyc"))
-            shipped += [
-                p for p in data if p.is_file() and "/." not in f"/{p.relative_to(place).as_posix()}"
-            ]
-        code.own_files.update(shipped)
-        code.files |= {path.relative_to(root).as_posix(): path for path in shipped}
-        _follow_imports(code, file, file.relative_to(root).as_posix(), package)
+            _ship(code, root, (path for path in place.rglob("*") if path.suffix not in _CODE))
+        _read_file(code, root, file)
 
 
 def _add_import(code: AuthorsCode, module: str, names: tuple[str, ...]) -> None:
@@ -79,7 +94,7 @@ def _add_import(code: AuthorsCode, module: str, names: tuple[str, ...]) -> None:
         _note_subjects(code, below[:1] or names)
     if top in sys.stdlib_module_names or top in RUNTIME_PACKAGES:
         if any(name in _NEED_A_SYSTEM for name in (top, *modules)):
-            raise NotPortableError("needs other programs or the network, which a page cannot use")
+            raise NotPortableError("needs threads, other programs or the network")
         return
     if (spec := find_spec(top)) is None:
         raise NotPortableError("is not installed")
@@ -87,6 +102,8 @@ def _add_import(code: AuthorsCode, module: str, names: tuple[str, ...]) -> None:
     if distribution := installed_with(place):
         code.files |= portable_files(distribution)
     elif place.is_dir() or place.suffix == ".py":
+        if "*" in names:  # This imports whichever modules the package lists in its `__all__`.
+            modules += [f"{module}.{file.stem}" for file in place.joinpath(*below).glob("[!_]*.py")]
         for name in modules:
             _add_own_module(code, place.parent, name)
     else:
@@ -110,14 +127,21 @@ def _follow(code: AuthorsCode, found: Import, file: str) -> None:
         code.required.append((found.module, found.names, where))
 
 
-def _follow_imports(code: AuthorsCode, path: Path, file: str, package: str) -> None:
+def _read_file(code: AuthorsCode, root: Path, path: Path) -> None:
+    """Add whatever one of an author's files imports, and any data file that it names."""
+    file, package = path.relative_to(root).as_posix(), ".".join(path.parent.relative_to(root).parts)
     try:
         tree = ast.parse(path.read_bytes(), file)
         imports = list(imports_in(tree, package))
     except (SyntaxError, ImportError) as error:
         raise BuildError(f"{file} cannot be read as Python: {error}.") from None
     _note_subjects(code, attributes_used(tree, "pycalc"))
+    named = (root / text for text in strings_in(tree) if _FILE_NAME.fullmatch(text))
+    _ship(code, root, (data for data in named if data.suffix not in _CODE))
     for found in imports:
+        top = (found.module or "").partition(".")[0]
+        if top in sys.stdlib_module_names and (root / f"{top}.py").is_file():
+            raise BuildError(f"{top}.py has the name of one of Python's own modules. Rename it.")
         _follow(code, found, file)
 
 

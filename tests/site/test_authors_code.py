@@ -16,6 +16,9 @@ BESIDE = {
     "dice/table.csv": "",
     "dice/.secret": "",
     "private.py": "",
+    "__init__.py": "",
+    "data/words.txt": "",
+    "colorsys.py": "",
 }
 
 
@@ -33,10 +36,22 @@ def shipped(authors_folder):
     return shipped
 
 
-@pytest.mark.parametrize("line", ["import helper", "importlib.import_module('helper')"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import helper",
+        "importlib.import_module('helper')",
+        "import_module('.sides', 'dice'); import helper",
+    ],
+)
 def test_an_authors_own_modules_are_followed_and_nothing_else_of_theirs_is_published(shipped, line):
     package = {f"dice/{name}" for name in ("__init__.py", "sides.py", "faces.py", "table.csv")}
     assert shipped(line).files.keys() == {"lessons.py", "helper.py", *package}
+
+
+def test_a_data_file_that_the_code_names_goes_with_it(shipped):
+    lines = "open('data/words.txt'); open('dice/.secret'); print('private.py')"
+    assert shipped(lines).files.keys() == {"lessons.py", "data/words.txt"}
 
 
 def test_a_package_comes_with_those_that_it_needs(shipped):
@@ -66,6 +81,9 @@ def test_only_the_subjects_that_a_function_calls_go_with_it(shipped, line, subje
         ("from dice import plot", "dice/plot.py, line 1 imports numpy"),
         ("import mkdocs", "imports mkdocs, .* needs (?i:pyyaml), which has compiled code"),
         ("import no_such_thing", "imports no_such_thing, .* is not installed"),
+        ("import threading", "imports threading, .* needs threads"),
+        ("import colorsys", "colorsys.py has the name of one of Python's own modules"),
+        ("from dice import *", "dice/plot.py, line 1 imports numpy"),
         ("from urllib import request", "imports urllib, .* the network"),
         ("__import__(f'rules_{x}')", "line 5 works out a module's name as it runs"),
     ],
@@ -80,6 +98,8 @@ def test_what_cannot_run_in_a_browser_stops_the_build_by_name(shipped, line, mes
     [
         ["try: import numpy", "except ImportError: pass"],
         ["with suppress(ImportError): import numpy"],
+        ["try: import tomllib", "except Exception: import no_such_fallback"],
+        ["if sys.version_info < (3, 11): import no_such_backport"],
         ["if TYPE_CHECKING: import numpy"],
         ['if __name__ == "__main__": import numpy'],
     ],

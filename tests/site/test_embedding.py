@@ -32,7 +32,7 @@ def trick(do: Literal["dice", "own", "package", "hidden", "refuse", "crash", "ha
     "A trick."
     if do == "own":
         from extras import reader
-        return reader.answer()
+        return reader.answer() + int(open("two.txt").read())
     if do == "package":
         from dateutil.easter import easter
         return str(easter(2027))
@@ -48,7 +48,8 @@ def trick(do: Literal["dice", "own", "package", "hidden", "refuse", "crash", "ha
     "extras/reader.py": """
         from pathlib import Path
         def answer(): return int(Path(__file__).with_name("answer.txt").read_text())""",
-    "extras/answer.txt": "42",
+    "extras/answer.txt": "40",
+    "two.txt": "2",
     "docs/tricks.md": "# Tricks\n\n```pycalc\ntrick\n```\n\n```pycalc\nshared-birthday\n```",
     "mkdocs.yml": MANUAL["mkdocs.yml"] + OPTIONS + MATERIAL,
 }
@@ -159,7 +160,10 @@ def test_two_calculators_on_a_page_each_keep_their_own_inputs(tmp_path, new_page
     ("lines", "message"),
     [
         ("if people == 7: import tkinter", "lessons.py, line 15 imports tkinter, which cannot run"),
-        ("open('mkdocs.yml').close()", "fails for its defaults in the browser. FileNotFoundError"),
+        (
+            "open('mkdocs' + '.yml').close()",
+            "fails for its defaults in the browser. FileNotFoundError",
+        ),
         ("1 / 0", "shared-birthday in lessons.py went wrong for"),
     ],
 )
