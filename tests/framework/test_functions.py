@@ -145,6 +145,7 @@ def test_any_default_reads_back_as_itself(fraction, number):
         ("None", {"result": "No answer"}),
         ("[1, Fraction(1, 2)]", {"result": "1, 50.00%"}),
         ("{'win': Fraction(1, 4), 2: 1000}", {"win": "25.00%", "2": "1,000"}),
+        ("(n * n for n in range(3))", {"result": "0, 1, 4"}),
         ("Pair(1, 2)", {"low": "1", "high": "2"}),
         ("{}", {}),
         ("{'gain': pycalc.Distribution(-1, [3, 1])}", {"gain": "-0.75"}),
@@ -198,6 +199,8 @@ def test_csv_of_a_report_with_no_table_has_its_values_as_inert_text(lesson):
         ("sys.exit(3)", 1, "SystemExit: 3 (lessons, line 15)", "fault"),
         ("return f()", 1, "RecursionError", "fault"),
         ("return pycalc.Report('A', {'x': 1})", 1, "must be a pycalc.Value", "fault"),
+        ("return pycalc.Value('A', 1.5, pycalc.ValueKind.COUNT)", 1, "does not suit", "fault"),
+        ("return pycalc.Report('A', tables=[pycalc.Table('T', 'a', [])])", 1, "Column", "fault"),
     ],
 )
 def test_a_value_error_is_a_message_and_any_other_an_apology(lesson, body, status, message, reply):

@@ -137,13 +137,14 @@ def _authors_report(function: Callable[..., object], inputs: object, summary: st
     """An author's `ValueError` is a message for the reader. Any other error is the author's bug."""
     try:
         report = report_of(_call(function, inputs), summary)
+        mistake = find_mistake(report)
     except InputError:
         raise
     except ValueError as error:
         raise InputError("", str(error) or "These inputs cannot be used. Change one.") from None
     except (Exception, SystemExit) as error:
         raise FunctionError(describe_error(error, function.__module__)) from error
-    if mistake := find_mistake(report):
+    if mistake:
         raise FunctionError(mistake)
     return report._replace(
         working=report.working or [Step(words) for words in _paragraphs(function)[1:]],

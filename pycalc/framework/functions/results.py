@@ -9,7 +9,7 @@ from fractions import Fraction
 from pycalc.framework import wording
 from pycalc.framework.formula import Step
 from pycalc.framework.functions.hints import as_text, in_words
-from pycalc.framework.kinds import CHANCE, COUNT, TEXT
+from pycalc.framework.kinds import CHANCE, COUNT, TEXT, ValueKind
 from pycalc.framework.report import Chart, Column, Figure, Report, Table, Value, measure, total
 from pycalc.probability.distribution import Distribution
 
@@ -27,7 +27,7 @@ def _value(label: str, result: object) -> Value:
         return Value(label, result, CHANCE)
     if isinstance(result, Fraction | Decimal | float) and wording.to_decimal(result).is_finite():
         return measure(label, result)
-    if isinstance(result, list | tuple):
+    if isinstance(result, list | tuple | range | Iterator):
         return Value(label, ", ".join(_value("", item).text for item in result), TEXT)
     return Value(label, str(result), TEXT)
 
@@ -103,17 +103,41 @@ def report_of(result: object, summary: str) -> Report:
     return Report(answer=f"{lead} {value.text}{stop}", values={"result": value})
 
 
+def _is_showable(cell: object, kind: ValueKind) -> bool:
+    if cell is None or isinstance(cell, str):
+        return True
+    if not isinstance(cell, int | float | Fraction | Decimal):
+        return False
+    return wording.to_decimal(cell).is_finite() and (kind is not COUNT or cell == int(cell))
+
+
+def _table_mistake(table: Table) -> str | None:
+    if not all(isinstance(column, Column) for column in table.columns):
+        return "must each be a pycalc.Column"
+    for row in table.rows:
+        if len(row) != len(table.columns):
+            return "must each have one cell in every row"
+        for cell, column in zip(row, table.columns, strict=True):
+            if not _is_showable(cell, column.kind):
+                return f"include {column.label}, which cannot show {cell!r}"
+    return None
+
+
 def find_mistake(report: Report) -> str | None:
     """Why a report could not be shown, if its author has put it together wrongly."""
     for name, value in report.values.items():
         if not isinstance(value, Value):
             return f"The value {name} in its report must be a pycalc.Value."
+        if value.number is None or not _is_showable(value.number, value.kind):
+            return (
+                f"The value {name} in its report is {value.number!r}, which does not suit its kind."
+            )
     for figure in report.figures:
         if figure.value not in report.values:
             return f"Its report has a figure for {figure.value}, which is not one of its values."
     if not all(isinstance(step, Step) for step in report.working):
         return "Each step of its report's working must be a pycalc.Step."
     for table in report.tables:
-        if any(len(row) != len(table.columns) for row in table.rows):
-            return f"Each row of its table {table.title} must have one cell for each column."
+        if mistake := _table_mistake(table):
+            return f"The columns of its table {table.title} {mistake}."
     return None
