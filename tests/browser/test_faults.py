@@ -46,6 +46,7 @@ def assert_retry_works(host, widget):
 
 
 @pytest.mark.parametrize(("file", "fault", "problem"), FAULTS)
+@pytest.mark.release
 def test_a_runtime_file_that_fails_can_be_retried(host, new_page, file, fault, problem):
     host.faults[FILES[file]] = fault
     page = new_page(may_throw=True)  # Pyodide and PyScript do

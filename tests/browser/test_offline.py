@@ -75,6 +75,7 @@ def assert_runs_only(page, folder):
 
 
 @pytest.mark.core
+@pytest.mark.release
 def test_after_one_visit_every_page_calculator_and_address_works(host, site, offline_page):
     page = offline_page
     expect(page.locator("footer")).to_contain_text("this site now works offline")

@@ -11,7 +11,9 @@ _, *LINES = Path(__file__).with_name("known_values.tsv").read_text("utf-8").spli
 
 
 def case(line):
-    marks = [pytest.mark.slow] if line.startswith("bingo-room --game 75") or "Muse:" in line else []
+    marks = [pytest.mark.slow] if line.startswith("bingo-room --game 75") else []
+    if "Muse:" in line:  # Eight cards with effects are at the limit of the work allowed.
+        marks = [pytest.mark.release]
     return pytest.param(line, id=" ".join(line.split("\t")[:2])[:90], marks=marks)
 
 

@@ -118,9 +118,17 @@ texts = st.one_of(
 
 
 @pytest.mark.parametrize("name", registry.calculator_names())
-@settings(max_examples=200)
-@given(data=st.data())
-def test_any_text_in_any_field_gets_a_report_or_a_clear_refusal(name, data):
+@pytest.mark.parametrize("examples", [30, pytest.param(200, marks=pytest.mark.release)])
+def test_any_text_in_any_field_gets_a_report_or_a_clear_refusal(name, examples):
+    @settings(max_examples=examples)
+    @given(st.data())
+    def check(data):
+        check_any_text(name, data)
+
+    check()
+
+
+def check_any_text(name, data):
     calculator = registry.load(name)
     # The last preset of the room is a quick one.
     presets = list(calculator.presets.values())[-1 if name == "bingo-room" else 0 :]
