@@ -17,13 +17,12 @@ from pycalc.framework.wording import Number
 from pycalc.jobs import run_to_end
 from pycalc.site.cache import BuildError
 
-# Each style, and the numbers that it can write.
-_STYLES: dict[str, tuple[Style, str]] = {
-    "one-in": (wording.one_in, "a chance"),
-    "odds": (wording.odds, "an exact chance"),
-    "fraction": (wording.fraction, "an exact number"),
-    "rough": (wording.rough, "a number"),
-    "digits": (wording.digits, "a number"),
+_STYLES: dict[str, Style] = {
+    "one-in": wording.one_in,
+    "odds": wording.odds,
+    "fraction": wording.fraction,
+    "rough": wording.rough,
+    "digits": wording.digits,
 }
 
 
@@ -72,11 +71,14 @@ def _number(source: str, name: str, links: Mapping[str, str]) -> Number:
 
 
 def _styled(number: Number, name: str, style: str) -> str:
-    write, needs = _STYLES[style]
-    is_exact, is_chance = isinstance(number, int | Fraction), 0 <= number <= 1
-    if ("exact" in needs and not is_exact) or ("chance" in needs and not is_chance):
-        raise InputError("style", f"{style} needs {needs}, and {name} is not one. Leave it out.")
-    return write(Fraction(number) if is_exact else number)
+    is_exact = isinstance(number, int | Fraction)
+    if style in ("one-in", "odds") and not 0 <= number <= 1:
+        raise InputError("style", f"{style} needs a chance, and {name} is not one. Leave it out.")
+    if style in ("odds", "fraction") and not is_exact:
+        raise InputError(
+            "style", f"{style} needs an exact number, and {name} is not one. Leave it out."
+        )
+    return _STYLES[style](Fraction(number) if is_exact else number)
 
 
 def figure(words: list[str], links: Mapping[str, str]) -> str:

@@ -68,7 +68,7 @@ print(markdown(sys.argv[1], extensions=["pycalc.site.extension"]))"""
         ("```pycalc\nbingo-hits?calls=76\n```", "not 76"),
         ("[[= bingo-hits chance]]", "is not one of: exactly"),
         ("[[= bingo-hits mean / draw-by-turn?turn=0 chance]]", "divides by chance, which is 0"),
-        ("[[= bingo-hits mean odds]]", "odds needs an exact chance"),
+        ("[[= bingo-hits mean odds]]", "odds needs a chance"),
         ("[[= hypergeometric standard_deviation fraction]]", "fraction needs an exact number"),
         ("[[= bingo-caller chance]]", "works only on a page"),
         ("```pycalc\nlibrary: nope\n```", "must be functions or classes"),

@@ -97,19 +97,15 @@ def _python(question: RoomQuestion, game: str) -> str:
 
 def compute(inputs: RoomInputs) -> Work:
     cards, mine, calls, jackpot = inputs.cards, inputs.mine, inputs.calls, inputs.jackpot
-    wanted, asked = (
-        read_pattern(inputs.pattern, find_game(inputs.game, free=inputs.free)),
-        inputs.ask,
-    )
+    wanted = read_pattern(inputs.pattern, find_game(inputs.game, free=inputs.free))
+    asked, strips = inputs.ask, inputs.strips
     check_calls(calls, wanted)
     if asked in PLAYING and not mine:
         raise InputError("mine", "must be at least 1 if you are playing. Enter your cards.")
-    playing = play_room(wanted, cards=cards, mine=mine, strips=inputs.strips)
+    playing = play_room(wanted, cards=cards, mine=mine, strips=strips)
     yield first_estimate(asked, wanted, cards=cards, mine=mine, calls=calls, jackpot=jackpot)
     room = yield from playing
-    my_by_call = (
-        (yield from win_by_call(wanted, mine, calls, strips=inputs.strips)) if mine else None
-    )
+    my_by_call = (yield from win_by_call(wanted, mine, calls, strips=strips)) if mine else None
     usual = independent_cards(wanted, cards)
     question = RoomQuestion(
         ask=asked,
@@ -121,7 +117,7 @@ def compute(inputs: RoomInputs) -> Work:
         room=room,
         usual=usual,
         my_by_call=my_by_call,
-        strips=inputs.strips,
+        strips=strips,
     )
     values = _values(question)
     report = Report(

@@ -140,14 +140,10 @@ def _next_steps(card_set: card_sets.SetChoice, players: int, pattern: Pattern) -
 
 def compute(inputs: WordBingoInputs) -> Report:
     players, prizes, target = inputs.players, inputs.prizes, inputs.target
-    words = (
-        _count_words(inputs.word_list, size=inputs.size, free=inputs.free)
-        if inputs.word_list
-        else inputs.words
-    )
-    wanted = read_pattern(
-        inputs.pattern, maths.word_card(words=words, size=inputs.size, free=inputs.free)
-    )
+    words, size, free = inputs.words, inputs.size, inputs.free
+    if inputs.word_list:
+        words = _count_words(inputs.word_list, size=size, free=free)
+    wanted = read_pattern(inputs.pattern, maths.word_card(words=words, size=size, free=free))
     plan = _Plan(wanted, maths.play_words(wanted, players=players, prizes=prizes))
     game, warnings = plan.game, [*card_sets.word_warnings(inputs.word_list)]
     best, best_mean = maths.best_words(wanted, target=target, players=players, prizes=prizes)
@@ -164,9 +160,7 @@ def compute(inputs: WordBingoInputs) -> Report:
     minutes = game.mean_calls * inputs.seconds / 60
     pace = f"on average, or about {plural(max(round(minutes), 1), 'minute')}"
     group = {"players": players, "prizes": prizes}
-    source = call(
-        "word_bingo", words=words, size=inputs.size, free=inputs.free, pattern=str(wanted), **group
-    )
+    source = call("word_bingo", words=words, size=size, free=free, pattern=str(wanted), **group)
     return Report(
         answer=f"With {words:,} words and {plural(players, 'player')}, a game for {phrase(wanted)} "
         f"takes {decimal(game.mean_calls)} calls on average. {advice}",
@@ -199,7 +193,7 @@ def compute(inputs: WordBingoInputs) -> Report:
         ],
         tables=_tables(plan, others, target),
         next_steps=_next_steps(
-            card_sets.SetChoice("words", "", inputs.free, inputs.word_list, inputs.size),
+            card_sets.SetChoice("words", "", free, inputs.word_list, size),
             players,
             wanted,
         ),

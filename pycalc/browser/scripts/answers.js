@@ -76,7 +76,7 @@ export class Answers {
     if (report && !isExample) remember(storageKey, form.texts(), report);
     if (file) saveFile(file);
     if (sheets && type === "answered") this.#printSheets();
-    this.#calculator.announce("answered");
+    this.#calculator.emit("answered");
     if (reveal) view.reveal();
   }
 
@@ -89,7 +89,7 @@ export class Answers {
       return calculator.view.status({ ...this.scheduler.status, state: "failed", words });
     }
     calculator.inputs.adopt(); // What is on paper must not be lost to the next link.
-    calculator.announce("printed", request.texts);
+    calculator.emit("printed", request.texts);
     printSheets(reply.output);
   }
 }

@@ -53,7 +53,7 @@ export class Calculator extends HTMLElement {
   }
 
   /** Tell the subjects' scripts that something has happened. */
-  announce(what, detail) {
+  emit(what, detail) {
     this.dispatchEvent(new CustomEvent(`pycalc-${what}`, { bubbles: true, detail }));
   }
 
@@ -77,7 +77,7 @@ export class Calculator extends HTMLElement {
     this.addEventListener("click", ({ target }) => pressButton(this, target.closest("button")));
     watchCharts(this, (name, text) => enter(this.form.control(name), text));
     watchControls(this.form.element, (name) => this.answers.lastInputs[name]);
-    this.announce("opened");
+    this.emit("opened");
   }
 
   async #openFile(input) {

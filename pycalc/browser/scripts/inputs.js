@@ -167,7 +167,7 @@ export class Inputs {
   /** Put texts in the form, and have them answered. */
   #show(texts) {
     this.#form.fill(texts);
-    this.#calculator.announce("changed");
+    this.#calculator.emit("changed");
     this.#showNotice();
     this.#isReplayingLink = this.#store.isLink && this.#store.pending.length > 0;
     this.#scheduler.load(this.#form.texts(), this.#store.pending);
@@ -178,7 +178,7 @@ export class Inputs {
     this.#form.refresh();
     this.#store.open(this.#form.all());
     this.#isReplayingLink = this.#scheduler.pendingActions.length > 0;
-    this.#calculator.announce("changed");
+    this.#calculator.emit("changed");
     writeAddress(this.#prefix, this, false);
   }
 
@@ -197,7 +197,7 @@ export class Inputs {
     else if (loss) this.#store.replaced(texts, loss, { edited: true });
     else this.#store.edited(texts);
     this.#showNotice();
-    this.#calculator.announce("changed");
+    this.#calculator.emit("changed");
     askToPersist();
     writeAddress(this.#prefix, this, !this.#isTyping || Boolean(loss && !follows));
     this.#isTyping = true;
