@@ -121,8 +121,8 @@ def describe_error(error: BaseException, module: str = "") -> str:
     """An unexpected error and the last line that was run, in `module` if that is given."""
     lines, frame = [], error.__traceback__
     while frame:
-        lines.append((frame.tb_frame.f_globals.get("__name__"), frame.tb_lineno))
+        lines.append((frame.tb_frame.f_globals.get("__name__", ""), frame.tb_lineno))
         frame = frame.tb_next
     lines = [line for line in lines if not module or line[0] == module]
-    where = f" ({lines[-1][0]}, line {lines[-1][1]})" if lines else ""
+    where = "".join(f" ({name.replace('.', '/')}.py, line {number})" for name, number in lines[-1:])
     return f"{type(error).__name__}: {error}{where}"

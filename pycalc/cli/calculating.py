@@ -13,7 +13,7 @@ from pycalc.cli.parser import Parser
 from pycalc.cli.text import headline, to_text
 from pycalc.errors import InputError, quote
 from pycalc.framework.calculator import Calculator, Work
-from pycalc.framework.fields import Document
+from pycalc.framework.fields import Document, Switch
 from pycalc.framework.files import MAX_BYTES, decode
 from pycalc.framework.functions.calculator import FunctionError
 from pycalc.framework.render.data import to_csv, to_json
@@ -46,9 +46,11 @@ def _calculator_parser(calculator: Calculator[Any]) -> Parser:
     for field in calculator.fields:
         default = f"depends on {field.defaults[0]}" if field.defaults else field.default or "empty"
         about = f"{field.label}: {field.accepts}. Default: {default}. {field.hint}"
-        parser.add_argument(
+        flag = parser.add_argument(
             f"--{field.name}", dest=field.name, metavar="X", help=about.replace("%", "%%")
         )
+        if isinstance(field, Switch):  # The flag alone means yes.
+            flag.nargs, flag.const = "?", "yes"
     forms = parser.add_mutually_exclusive_group()
     for form, about in _FORMS.items():
         if form != "html" or calculator.prints:

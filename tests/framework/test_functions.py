@@ -85,6 +85,7 @@ def test_a_marked_function_is_the_same_function():
         ("x: Fraction = 0", "12,5%", "Fraction(1, 8)"),
         ("x: Annotated[Fraction, Range(0.1, 1)] = 1", "0.1", "Fraction(1, 10)"),
         ("x: bool = False", "YES", "True"),
+        ("x: bool = False", "--json", "True"),
         ("x: bool = True", "false", "False"),
         ("x: str = 'a'", "' b c '", "'b c'"),
         ("x: Literal[-1, 1] = -1", "1", "1"),
@@ -149,6 +150,8 @@ def test_any_default_reads_back_as_itself(fraction, number):
         ("Pair(1, 2)", {"low": "1", "high": "2"}),
         ("{}", {}),
         ("{'gain': pycalc.Distribution(-1, [3, 1])}", {"gain": "-0.75"}),
+        ("pycalc.Report('Words.', {'n': 1})", {"n": "1"}),
+        ("{'n': pycalc.Value('N', Fraction(1, 2), pycalc.ValueKind.MEASURE)}", {"n": "0.5"}),
         ("pycalc.Report('Just words.')", {}),
     ],
 )
@@ -192,13 +195,12 @@ def test_csv_of_a_report_with_no_table_has_its_values_as_inert_text(lesson):
 @pytest.mark.parametrize(
     ("body", "status", "message", "reply"),
     [
-        ("raise ValueError('Use an even number.')", 2, "f: Use an even number.", "refused"),
+        ("raise ValueError('Use an even number')", 2, "f: Use an even number.", "refused"),
         ("raise pycalc.InputError('x', 'is odd.')", 2, "f: --x is odd.", "refused"),
         ("pycalc.draw_by_turn(deck=0, turn=1)", 2, "f: deck must be", "refused"),
         ("1 / 0", 1, "sorry, it went wrong on these inputs. ZeroDivisionError", "fault"),
-        ("sys.exit(3)", 1, "SystemExit: 3 (lessons, line 15)", "fault"),
+        ("sys.exit(3)", 1, "SystemExit: 3 (lessons.py, line 15)", "fault"),
         ("return f()", 1, "RecursionError", "fault"),
-        ("return pycalc.Report('A', {'x': 1})", 1, "must be a pycalc.Value", "fault"),
         ("return pycalc.Value('A', 1.5, pycalc.ValueKind.COUNT)", 1, "does not suit", "fault"),
         ("return pycalc.Report('A', tables=[pycalc.Table('T', 'a', [])])", 1, "Column", "fault"),
     ],

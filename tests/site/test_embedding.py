@@ -121,6 +121,8 @@ def test_an_authors_function_gets_all_that_ours_do(own_site, new_page):
 
     trick.enter(do="hang")
     birthday.enter(people=30)  # This waits behind the one that hangs.
+    expect(birthday.status).to_contain_text("Waiting for another calculator")
+    expect(birthday.button("Stop")).to_be_visible()
     trick.button("Stop").click()
     expect(trick.status).to_contain_text("Stopped.")
     assert_shows(birthday, "70.63%")

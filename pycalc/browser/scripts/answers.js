@@ -1,6 +1,7 @@
 // Carries a calculator's requests to Python, and puts the replies on the page.
 
 import { printSheets, saveFile } from "./actions.js";
+import { flushAddress } from "./address.js";
 import { remember } from "./early-answers.js";
 import { Editor } from "./editor.js";
 import { requests } from "./messages.js";
@@ -47,7 +48,11 @@ export class Answers {
   #send(request, patience) {
     const calculator = this.#calculator;
     if (!calculator.isConnected) return; // The reader has left this page, so its work stops here.
-    const options = { patience, onSlow: () => this.scheduler.slow() };
+    const options = {
+      patience,
+      onSlow: () => this.scheduler.slow(),
+      onHeldUp: () => this.scheduler.heldUp(),
+    };
     python.call({ ...request, calculator: calculator.name }, options).then(
       (reply) => calculator.isConnected && this.scheduler.replied(reply),
       (error) =>
@@ -57,6 +62,7 @@ export class Answers {
 
   #showStatus(status) {
     const { view, form, inputs } = this.#calculator;
+    if (status.fault) flushAddress(); // The details give the address, to repeat the fault with.
     view.status(status);
     // A message stays until the next reply, so that it does not flicker with each key.
     if (status.state !== "busy" || status.progress !== undefined) form.showError(status.error);

@@ -59,6 +59,7 @@ class Python extends EventTarget {
   #everSpawned = false;
   #calls = []; // those with no reply yet. The worker is running the first.
   #slowTimer;
+  #isFirstSlow = false;
 
   get state() {
     return this.status.state;
@@ -196,18 +197,26 @@ class Python extends EventTarget {
   /** Start the clock for whichever request the worker is now running. */
   #timeFirstCall() {
     clearTimeout(this.#slowTimer);
-    this.#slowTimer = setTimeout(() => this.#calls[0]?.onSlow?.(), SLOW_MS);
+    this.#isFirstSlow = false;
+    this.#slowTimer = setTimeout(() => {
+      const [first, ...behind] = this.#calls;
+      if (!first?.onSlow) return;
+      this.#isFirstSlow = true;
+      for (const call of behind) call.onHeldUp?.();
+      first.onSlow();
+    }, SLOW_MS);
   }
 
   /** Start something in the worker, and wait for it unless the worker is stuck or is replaced. */
-  async #waitFor(worker, start, { patience, onSlow }) {
+  async #waitFor(worker, start, { patience, onSlow, onHeldUp }) {
     if (worker !== this.#worker) throw new Replaced();
-    const call = { onSlow };
+    const call = { onSlow, onHeldUp };
     let stuckTimer;
     try {
       return await new Promise((resolve, reject) => {
         call.reject = reject;
         if (this.#calls.push(call) === 1) this.#timeFirstCall();
+        else if (this.#isFirstSlow) onHeldUp?.();
         stuckTimer = setTimeout(reject, STUCK_MS * patience);
         start().then(resolve, reject);
       });
@@ -221,15 +230,16 @@ class Python extends EventTarget {
 
   /**
    * Send a request to `worker.py`, and fetch any code that it turns out to need. A `patience`
-   * above 1 allows a slow device more time. `onSlow` is called if the work itself goes on for long.
+   * above 1 allows a slow device more time. `onSlow` is called if the work itself goes on for long,
+   * and `onHeldUp` if it waits behind other work that does.
    */
-  async call(message, { patience = 1, onSlow } = {}) {
+  async call(message, { patience = 1, onSlow, onHeldUp } = {}) {
     const worker = this.#worker;
     if (this.state !== "ready") throw new Replaced();
     const run = () => worker.sync.run(JSON.stringify(message));
     try {
       for (;;) {
-        const reply = JSON.parse(await this.#waitFor(worker, run, { patience, onSlow }));
+        const reply = JSON.parse(await this.#waitFor(worker, run, { patience, onSlow, onHeldUp }));
         if (reply.type !== "incomplete") return reply;
         const fetchIt = () =>
           worker.sync.addArchive(reply.archive).then(

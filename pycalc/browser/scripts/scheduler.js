@@ -30,7 +30,7 @@ export class Scheduler {
   #pendingActions = [];
   #answer = { phase: "due" };
   #wishes = {}; // what to do with the next answer: `download`, `reveal` or print its `sheets`
-  #sent; // the request that is out: { type, pending, overtaken, isSlow }
+  #sent; // the request that is out: { type, pending, overtaken, isSlow, isHeldUp }
   #crashedOn; // the texts that a worker has already died on once
   #downloadFailed = false; // whether the last Download gave no file
   #live = false; // whether Python has answered yet
@@ -103,6 +103,12 @@ export class Scheduler {
   slow() {
     this.#sent.isSlow = true;
     if (this.#sent.overtaken) this.abandon();
+    this.#page.show(this.status);
+  }
+
+  /** The request that is out is waiting behind a slow one from another calculator. */
+  heldUp() {
+    this.#sent.isHeldUp = true;
     this.#page.show(this.status);
   }
 
@@ -280,6 +286,13 @@ export class Scheduler {
     }
     if (this.#sent?.isSlow)
       return { state: "busy", words: "This is taking a while…", canStop: true };
+    if (this.#sent?.isHeldUp) {
+      return {
+        state: waiting,
+        words: "Waiting for another calculator, which is slow…",
+        canStop: true,
+      };
+    }
     if (python.state !== "ready") {
       return { state: waiting, words: "Loading the calculator…", progress: python.loaded ?? 0 };
     }

@@ -12,7 +12,7 @@ from pycalc.errors import InputError, describe_error
 from pycalc.framework.calculator import Calculator
 from pycalc.framework.formula import Step
 from pycalc.framework.functions.hints import DeclarationError, as_text, field_for, in_words
-from pycalc.framework.functions.results import find_mistake, report_of
+from pycalc.framework.functions.results import find_mistake, report_of, with_full_stop
 from pycalc.framework.report import Report
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -107,8 +107,8 @@ def _input_class(function: Callable[..., object], presets: Presets) -> type:
 
 
 def _paragraphs(function: Callable[..., object]) -> list[str]:
-    """The docstring's paragraphs, each on one line, without its examples."""
-    paragraphs = (inspect.getdoc(function) or "").split("\n\n")
+    """The docstring's paragraphs, each on one line, without its examples or marks for code."""
+    paragraphs = (inspect.getdoc(function) or "").replace("`", "").split("\n\n")
     return [" ".join(text.split()) for text in paragraphs if text.strip() and ">>>" not in text]
 
 
@@ -141,7 +141,8 @@ def _authors_report(function: Callable[..., object], inputs: object, summary: st
     except InputError:
         raise
     except ValueError as error:
-        raise InputError("", str(error) or "These inputs cannot be used. Change one.") from None
+        message = str(error) or "These inputs cannot be used. Change one."
+        raise InputError("", with_full_stop(message)) from None
     except (Exception, SystemExit) as error:
         raise FunctionError(describe_error(error, function.__module__)) from error
     if mistake:

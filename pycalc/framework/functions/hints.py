@@ -45,8 +45,8 @@ class Label:
 
 
 def in_words(name: str) -> str:
-    """A Python name as a label: `cards_drawn` gives "Cards drawn"."""
-    return sentence_case(name.replace("_", " ").strip())
+    """A Python name as a label: `cards_drawn` gives "Cards drawn". A lone letter keeps its case."""
+    return name if len(name) == 1 else sentence_case(name.replace("_", " ").strip())
 
 
 def as_text(value: object) -> str:

@@ -16,6 +16,11 @@ from pycalc.probability.distribution import Distribution
 _MOST_FIGURES = 3
 
 
+def with_full_stop(words: str) -> str:
+    """Words as a whole sentence, so that the page's next sentence does not run on from them."""
+    return words if words.endswith((".", "!", "?")) else f"{words}."
+
+
 def _value(label: str, result: object) -> Value:
     if result is None:
         return Value(label, "No answer", TEXT)
@@ -69,7 +74,7 @@ def _named_parts(result: object) -> dict[str, object] | None:
 
 def _named_values(parts: Mapping[str, object]) -> Iterator[tuple[str, Value]]:
     for name, part in parts.items():
-        if isinstance(part, Distribution):  # It has a table too.
+        if isinstance(part, Distribution):
             yield name, measure(f"{in_words(name)}, on average", part.mean)
         else:
             yield name, part if isinstance(part, Value) else _value(in_words(name), part)
@@ -86,7 +91,7 @@ def _with_named_values(summary: str, values: dict[str, Value], tables: list[Tabl
 def report_of(result: object, summary: str) -> Report:
     """The report for a function's result. `summary` is the sentence that says what it is."""
     if isinstance(result, Report):
-        return result
+        return result._replace(values=dict(_named_values(result.values)))
     if isinstance(result, Distribution):
         tables = [_table("Every outcome", result)]
         return _with_named_values(summary, _summary_values(result), tables)
@@ -99,8 +104,7 @@ def report_of(result: object, summary: str) -> Report:
         return _with_named_values(summary, dict(_named_values(parts)), tables)
     value = result if isinstance(result, Value) else _value("Result", result)
     lead = summary if summary.endswith("?") else f"{summary.removesuffix('.')}:"
-    stop = "" if value.text.endswith((".", "!", "?")) else "."
-    return Report(answer=f"{lead} {value.text}{stop}", values={"result": value})
+    return Report(answer=with_full_stop(f"{lead} {value.text}"), values={"result": value})
 
 
 def _is_showable(cell: object, kind: ValueKind) -> bool:
@@ -126,8 +130,6 @@ def _table_mistake(table: Table) -> str | None:
 def find_mistake(report: Report) -> str | None:
     """Why a report could not be shown, if its author has put it together wrongly."""
     for name, value in report.values.items():
-        if not isinstance(value, Value):
-            return f"The value {name} in its report must be a pycalc.Value."
         if value.number is None or not _is_showable(value.number, value.kind):
             return (
                 f"The value {name} in its report is {value.number!r}, which does not suit its kind."
