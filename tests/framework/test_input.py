@@ -102,7 +102,7 @@ WORDS = [
     "not ",
     "(",
     '"',
-    "<b>",
+    "<u>",
     "0",
     "3",
     "-",
@@ -142,7 +142,7 @@ def check_any_text(name, data):
         assert re.fullmatch(r"[^\n]{10,}[.?]", reply["message"])
     else:
         assert reply["report"]["announce"]
-        assert "<b>" not in "".join(reply["report"]["parts"].values())
+        assert "<u>" not in "".join(reply["report"]["parts"].values())
     fields = [field.name for field in calculator.fields if field.editor]
     drawn = last_reply({"type": "draw", "calculator": name, "fields": fields, "texts": inputs})
-    assert "<b>" not in "".join(drawn["editors"].values())
+    assert "<u>" not in "".join(drawn["editors"].values())
