@@ -57,6 +57,7 @@ def test_a_runtime_file_that_fails_can_be_retried(host, new_page, file, fault, p
 
 
 @pytest.mark.parametrize("file", ["wasm", "pyscript"])
+@pytest.mark.release
 def test_a_download_that_stalls_is_given_up_and_can_be_retried(host, new_page, file):
     host.faults[FILES[file]] = "stall"
     page = new_page(may_throw=True)
@@ -203,6 +204,7 @@ TRAMPOLINE = """() => {
 
 
 @pytest.mark.parametrize("device", APPLE)
+@pytest.mark.release
 def test_wasm_gc_is_off_on_iphones_and_ipads(host, page, device):
     """If a new Pyodide breaks this, find how it now uses wasm-gc, and mend `refuseWasmGc`."""
     for name, value in APPLE[device].items():

@@ -40,6 +40,7 @@ def test_work_is_back_at_the_bare_address_which_says_so_and_offers_the_example(w
     widget.answers(DECK)
 
 
+@pytest.mark.release
 def test_work_outlasts_the_browser(playwright_driver, port, site, tmp_path):
     engine, options = for_tests(playwright_driver, optimising=False)
     with Host(port, site) as host:

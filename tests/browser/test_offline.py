@@ -156,6 +156,7 @@ def test_the_site_can_be_installed_as_an_app(host, page):
     assert all(page.request.get(host.url + icons[size]).ok for size in ("192x192", "512x512"))
 
 
+@pytest.mark.release
 def test_storing_that_is_cut_off_says_so_and_finishes_later(host, site, page):
     host.faults["/hypergeometric/"] = "drop"
     visit(page, f"{host.url}bingo-hits/").reaches()
@@ -175,6 +176,7 @@ def test_storing_that_is_cut_off_says_so_and_finishes_later(host, site, page):
 
 
 @pytest.mark.parametrize("path", ["manual/offline/", "bingo-hits/"])
+@pytest.mark.release
 def test_saving_resumes_when_the_signal_drops_while_python_downloads(host, new_page, path):
     host.faults["wasm"] = "cut"
     page = new_page(may_throw=True)  # Pyodide does
@@ -188,6 +190,7 @@ def test_saving_resumes_when_the_signal_drops_while_python_downloads(host, new_p
     widget.enter(calls=33).answers("calls=33")
 
 
+@pytest.mark.release
 def test_safari_is_asked_to_keep_the_site_and_its_reader_is_advised(host, page):
     page.add_init_script("""
         Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -198,6 +201,7 @@ def test_safari_is_asked_to_keep_the_site_and_its_reader_is_advised(host, page):
 
 
 @pytest.mark.parametrize("case", NO_STORAGE)
+@pytest.mark.release
 def test_without_storage_calculators_work_and_the_page_says_so(host, new_page, case):
     page = new_page(may_throw=case == "site data blocked")  # Material's own scripts do
     page.add_init_script(NO_STORAGE[case])
@@ -209,6 +213,7 @@ def test_without_storage_calculators_work_and_the_page_says_so(host, new_page, c
 
 
 @pytest.mark.skipif(NAME != "chromium", reason="asks Chromium itself")
+@pytest.mark.release
 def test_with_storage_full_calculators_work_and_the_page_says_so(host, page):
     quota = {"origin": f"http://{ADDRESS}:{host.port}", "quotaSize": 300_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)

@@ -74,6 +74,7 @@ def test_a_page_says_when_its_deck_is_not_the_one_that_was_saved(warm):
     expect(prizes.element.locator("[data-unsaved]")).to_have_count(0)
 
 
+@pytest.mark.release
 def test_only_deck_pages_fetch_the_catalogue_and_it_then_works_offline(host, page):
     def fetches():
         return [path for path, *_ in host.log if "/catalogue/" in path]

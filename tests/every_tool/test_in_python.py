@@ -16,7 +16,7 @@ from tests.support import report
 ROOM = "game=30&pattern=x|line&cards=9&calls=9"
 CASES = [
     *(
-        pytest.param(name, inputs, marks=[pytest.mark.slow] if name == "bingo-room" else [])
+        pytest.param(name, inputs, marks=[pytest.mark.release] if name == "bingo-room" else [])
         for name in registry.calculator_names()
         for inputs in registry.load(name).presets.values()
     ),

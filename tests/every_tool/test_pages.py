@@ -54,7 +54,14 @@ def assert_the_browser_replies_as_cpython(page, requests):
 
 
 @pytest.mark.core
-@every_calculator
+@pytest.mark.parametrize(
+    "name",
+    [
+        # The room's five presets take as long as all the other calculators' together.
+        pytest.param(name, marks=[pytest.mark.release] if name == "bingo-room" else [])
+        for name in registry.calculator_names()
+    ],
+)
 def test_each_preset_gives_what_the_command_gives(warm, name):
     widget = warm.open(f"{name}/")
     for label, inputs in registry.load(name).presets.items():

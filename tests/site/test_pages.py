@@ -41,6 +41,7 @@ def test_no_link_or_anchor_is_dead(site, pages):
     assert [(page, to.geturl()) for page, to in found if not leads_somewhere(to)] == []
 
 
+@pytest.mark.release
 def test_every_example_link_gives_an_answer(pages):
     examples = {(to.path.split("/")[-2], to.query) for _, to in links(pages) if to.query}
     assert {name for name, _ in examples} == {*registry.calculator_names(), "bingo-caller"}
