@@ -185,6 +185,14 @@ def python_workers(page):
     return [worker for worker in page.workers if worker.url.startswith("blob:")]
 
 
+def assert_one_python(page):
+    """A worker that was stopped in the middle of its work takes about two seconds to close."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while len(python_workers(page)) != 1 and time.monotonic() < deadline:
+        page.wait_for_timeout(25)
+    assert len(python_workers(page)) == 1
+
+
 def in_python(page, code):
     return python_workers(page)[-1].evaluate("(code) => pyodide.runPython(code)", code)
 

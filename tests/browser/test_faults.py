@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.launch import NAME
 from tests.browser.reader import (
     PYTHON,
+    assert_one_python,
     follow,
     in_python,
     offline_status,
@@ -146,7 +147,7 @@ def test_many_edits_and_page_changes_leave_one_worker_and_no_growth(host, page):
         }
 
     before, after = use(edits=57, changes=4), use(edits=207, changes=50)
-    assert len(python_workers(page)) == 1
+    assert_one_python(page)
     # Material keeps a listener on each of a page's two sidebars. A whole page is 2,500 nodes.
     themes_own = {"listeners": 2 * 50, "nodes": 15 * 50}
     for name, was in before.items():

@@ -14,7 +14,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
-from tests.browser.reader import PATIENCE_MS, Widget, offline_status, python_workers, visit
+from tests.browser.reader import (
+    PATIENCE_MS,
+    Widget,
+    assert_one_python,
+    offline_status,
+    visit,
+)
 from tests.support import ROOT, titled_blocks, write_files
 
 MANUAL = titled_blocks(ROOT / "docs/manual/embedding.md")
@@ -129,7 +135,7 @@ def test_an_authors_function_gets_all_that_ours_do(own_site, new_page):
     trick.button("Retry").click()
     expect(trick.button("Stop")).to_be_visible()
     assert_shows(trick.enter(do="own"), "42")  # Changing an input stops it too.
-    assert len(python_workers(page)) == 1
+    assert_one_python(page)
     expect(visit(page, f"{host.url}birthdays/").field("people")).to_have_value("10")
 
 
