@@ -7,6 +7,7 @@ SUBJECT = Subject(
         "bingo-caller": "pycalc.bingo.caller.tool:CALLER",
         "bingo-cards": "pycalc.bingo.card_count.calculator:CALCULATOR",
         "bingo-check": "pycalc.bingo.checking.calculator:CALCULATOR",
+        "bingo-event": "pycalc.bingo.event.tool:EVENT_BAR",
         "bingo-hits": "pycalc.bingo.hits.calculator:report",
         "bingo-night": "pycalc.bingo.night.calculator:CALCULATOR",
         "bingo-pattern": "pycalc.bingo.pattern.calculator:CALCULATOR",
