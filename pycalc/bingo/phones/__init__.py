@@ -1,0 +1,1 @@
+"""Cards on phones: the links that carry them, handing those out, and the page that plays one."""
