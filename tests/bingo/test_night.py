@@ -52,12 +52,6 @@ def test_the_games_that_fit_end_in_time_and_one_more_would_not():
     assert long_night(games) <= 90 < long_night(games + 1)
 
 
-@pytest.mark.parametrize("stages", ["line > four-corners", "blackout > line", "line > line"])
-def test_a_stage_must_follow_from_the_one_before(stages):
-    with pytest.raises(InputError, match=r"^programme .* in game 2, but the one does not lead"):
-        bingo_night(players=2, programme=f"x; {stages}")
-
-
 @pytest.mark.parametrize(("pattern", "parts", "size"), [("line", 18, 5), ("full-house", 6, 15)])
 def test_one_strip_matches_inclusion_and_exclusion(pattern, parts, size):
     def by_call(call):

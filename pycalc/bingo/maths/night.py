@@ -105,12 +105,13 @@ def _stage(pattern: Pattern, batches: list[Batch], most_winners: int) -> Stage:
     return Stage(_total_at_most([_shares(batches, _LAST_CALL)]), calls, str(pattern), tie)
 
 
-def simulate_night(programme: Programme, cards: int, *, strips: bool) -> Job[Night]:
+def simulate_night(planned: Programme, cards: int, *, strips: bool) -> Job[Night]:
     """Simulate each different pattern once, and add up the games of the programme.
 
     A card cannot win a later stage without having the earlier one, so a game lasts just as long as
     its last stage would by itself.
     """
+    programme = tuple(tuple(stage.pattern for stage in game) for game in planned)
     patterns = tuple(sorted({stage for game in programme for stage in game}, key=str))
     for pattern in patterns:
         if len(pattern.sets) * cards > MAX_WAYS:

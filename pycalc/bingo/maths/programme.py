@@ -1,34 +1,37 @@
 """The games of a night. A game may have stages, which are played on the same cards and calls."""
 
-import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import TypeAlias, cast
+from typing import NamedTuple, TypeAlias, cast
 
 from pycalc.arguments import check_items
 from pycalc.bingo.maths.card_bitsets import winning_rows
 from pycalc.bingo.maths.games import NINETY, Game
 from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
+from pycalc.bingo.maths.programme_text import StageText, split_stage
+from pycalc.bingo.maths.programme_text import join_programme as join_programme  # noqa: PLC0414
+from pycalc.bingo.maths.programme_text import split_programme as split_programme  # noqa: PLC0414
 from pycalc.errors import InputError, quote
 
 MAX_STAGES = 60  # in a whole night
+MAX_PRIZE_LENGTH = 60
 USUAL_STAGES = ("line", "blackout")
 NINETY_STAGES = ("line", "two-lines", "full-house")
-Programme: TypeAlias = tuple[tuple[Pattern, ...], ...]
+
+
+class PlannedStage(NamedTuple):
+    """What wins a stage, and its prize. With a `limit`, the prize must be won by that call."""
+
+    pattern: Pattern
+    limit: int | None = None
+    prize: str = ""
+
+    def __str__(self) -> str:
+        return str(StageText(str(self.pattern), str(self.limit or ""), self.prize))
+
+
+Programme: TypeAlias = tuple[tuple[PlannedStage, ...], ...]
 # A programme as a program gives it: text, or a list of games, each text or a list of its stages.
 ProgrammeLike: TypeAlias = str | Iterable[str | Sequence[PatternLike]]
-
-
-def split_programme(text: str) -> list[list[str]]:
-    """The texts of each game's stages, in `line; line > blackout`."""
-    games = (re.split(r"->|→|>", game) for game in re.split(r"[;,\n]", text))
-    stages = ([stage.strip() for stage in game if stage.strip()] for game in games)
-    return [game for game in stages if game]
-
-
-def join_programme(games: Iterable[Iterable[object]]) -> str:
-    """The text that `split_programme` takes apart again."""
-    return "; ".join(filter(None, (" > ".join(map(str, stages)) for stages in games)))
 
 
 def leads_to(earlier: Pattern, later: Pattern) -> bool:
@@ -57,30 +60,51 @@ def _games(programme: ProgrammeLike) -> Sequence[Sequence[PatternLike]]:
     return games
 
 
-def _read_stage(stage: PatternLike, game: Game) -> Pattern:
-    pattern = read_pattern(stage, game)
-    if game == NINETY:
-        winning_rows(pattern)  # It refuses any other pattern.
+def _read_pattern(given: PatternLike, game: Game) -> Pattern:
+    try:
+        pattern = read_pattern(given, game)
+        if game == NINETY:
+            winning_rows(pattern)  # It refuses any other pattern.
+    except InputError as error:
+        raise InputError("programme", f"has a mistake: the pattern {error.problem}") from None
     return pattern
 
 
+def _read_limit(text: str, pattern: Pattern, number: int) -> int:
+    fewest, most = min(cells.bit_count() for cells in pattern.sets), pattern.game.balls
+    if text.isdecimal() and len(text) < 10 and fewest <= int(text) <= most:
+        return int(text)
+    raise InputError(
+        "programme",
+        f"has a call limit of {quote(text)} in game {number}, but {quote(str(pattern))} takes "
+        f"from {fewest} to {most} calls. Give a whole number in that range, or no limit.",
+    )
+
+
+def _read_stage(given: PatternLike, game: Game, number: int) -> PlannedStage:
+    """One stage of the game with this number."""
+    if not isinstance(given, str):
+        return PlannedStage(_read_pattern(given, game))
+    parts = split_stage(given)
+    pattern = _read_pattern(parts.pattern, game)
+    limit = _read_limit(parts.limit, pattern, number) if parts.limit else None
+    if len(parts.prize) > MAX_PRIZE_LENGTH:
+        raise InputError(
+            "programme",
+            f"has a prize of {len(parts.prize):,} characters in game {number}. "
+            f"Shorten it to {MAX_PRIZE_LENGTH} or fewer.",
+        )
+    return PlannedStage(pattern, limit, parts.prize)
+
+
 def read_programme(given: ProgrammeLike, game: Game) -> Programme:
-    """A programme whose patterns fit the game, and in which each stage leads to the next."""
+    """A programme whose patterns and call limits fit the game. Stages may come in any order."""
     games = _games(given)
     if not games:
         raise InputError("programme", "is empty. Add a game, such as line.")
     if (stages := sum(map(len, games))) > MAX_STAGES:
         raise InputError("programme", f"may have {MAX_STAGES} stages, not {stages:,}. Remove some.")
-    try:
-        programme = tuple(tuple(_read_stage(stage, game) for stage in one) for one in games)
-    except InputError as error:
-        raise InputError("programme", f"has a mistake: the pattern {error.problem}") from None
-    for number, patterns in enumerate(programme, 1):
-        for earlier, later in pairwise(patterns):
-            if not leads_to(earlier, later):
-                raise InputError(
-                    "programme",
-                    f"has {quote(str(later))} after {quote(str(earlier))} in game {number}, but "
-                    "the one does not lead to the other. Make it a game of its own.",
-                )
-    return programme
+    return tuple(
+        tuple(_read_stage(stage, game, number) for stage in one)
+        for number, one in enumerate(games, 1)
+    )

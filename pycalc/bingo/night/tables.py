@@ -33,7 +33,7 @@ def timetable(night: Night, programme: Programme, pace: Pace) -> Table:
     rows: list[tuple[Cell, ...]] = []
     now = 0.0
     for number, (stages, patterns) in enumerate(zip(night.games, programme, strict=True), 1):
-        last, title = stages[-1], ", then ".join(map(pattern_title, patterns))
+        last, title = stages[-1], ", then ".join(pattern_title(one.pattern) for one in patterns)
         usual = pace.minutes(last.mean_calls, len(stages))
         calls = f"{last.percentile(5)} to {last.percentile(95)}"
         rows.append((f"{number}. {title}", pace.clock(now), whole(usual), calls))
@@ -57,8 +57,8 @@ def ties(night: Night, programme: Programme) -> Table:
         "Every prize",
         [Column("Prize", TEXT), Column("Usual call", TEXT), Column("Chance of a tie", CHANCE)],
         [
-            (f"{number}. {pattern_title(pattern)}", str(stage.percentile(50)), stage.tie)
+            (f"{number}. {pattern_title(planned.pattern)}", str(stage.percentile(50)), stage.tie)
             for number, game in enumerate(zip(night.games, programme, strict=True), 1)
-            for stage, pattern in zip(*game, strict=True)
+            for stage, planned in zip(*game, strict=True)
         ],
     )
