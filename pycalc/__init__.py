@@ -19,7 +19,8 @@ _NAMES_BY_MODULE = {
     "bingo.maths.room": ("bingo_room",),
     "bingo.maths.words": ("word_bingo", "words_for_calls", "WordGame"),
     "bingo.maths.night": ("bingo_night", "Night", "Stage"),
-    "bingo.cards.sets": ("bingo_print", "BingoCard"),
+    "bingo.cards.books": ("bingo_print",),
+    "bingo.cards.sets": ("BingoCard",),
     "bingo.cards.claims": ("bingo_check", "Claim"),
     "bingo.maths.results": ("Room",),
     "probability.estimate": ("Estimate",),
@@ -81,8 +82,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from pycalc.bingo.cards.books import bingo_print
     from pycalc.bingo.cards.claims import Claim, bingo_check
-    from pycalc.bingo.cards.sets import BingoCard, bingo_print
+    from pycalc.bingo.cards.sets import BingoCard
     from pycalc.bingo.maths.counting import CardCount, bingo_cards, total_possible_cards
     from pycalc.bingo.maths.hits import bingo_hits, bingo_to_go
     from pycalc.bingo.maths.night import Night, Stage, bingo_night

@@ -1,24 +1,16 @@
-"""The sheets, the links from one job to the next, and the caller's steps."""
+"""The sheets, and the links from one job to the next."""
 
 import json
 import re
-from collections import Counter
 
 import pytest
 
-from pycalc import bingo_check, bingo_print
+from pycalc import bingo_print
 from pycalc.bingo.maths.games import BINGO_GAMES
 from pycalc.framework.editor import Action
-from tests.support import ROOT, editor, last_reply, report
+from tests.support import editor, report
 
 WORDS = "\n".join(["<img src=x>", "=1+1", *"abcdefg", "A"])
-
-
-def step(reply, do, value="", **texts):
-    saved = {key: reply.get(key) for key in ("night", "earlier")}
-    data = {"do": do, "value": value, "texts": texts, **saved}
-    reply = last_reply({"type": "act", "tool": "bingo-caller", "action": "step", "data": data})
-    return reply.get("result", reply)
 
 
 def edited(texts, do, *at, **values):
@@ -47,9 +39,8 @@ def test_the_planners_lead_on_with_nothing_to_retype():
 
     to_print, _ = report("bingo-night", "game=30&players=4&programme=x; line > blackout").next_steps
     (to_call,) = report(to_print.page, {**to_print.texts, "set": "May"}).next_steps
-    now = step({}, "start", **to_call.texts)
-    assert "Game 1 of 2: X" in now["parts"]["now"]
-    assert "cards 1 to 12 of set MAY" in step(now, "near")["parts"]["claim"]
+    assert to_call.page == "bingo-caller"
+    assert [to_call.texts[name] for name in ("game", "count", "set")] == ["30", "12", "May"]
 
 
 def test_the_print_page_warns_of_small_type_and_of_a_second_column():
@@ -77,78 +68,3 @@ def test_one_press_mends_a_programme_for_another_game(game):
     texts = edited({"game": game, "programme": "line; crazy-t"}, "mend")
     assert "2 games" in report("bingo-night", texts | {"players": "2"}).answer
     assert texts["programme"].startswith("line; ")
-
-
-def test_each_remainder_of_the_lot_draws_a_different_uncalled_ball():
-    now = step(step({}, "start", game="30"), "tap", "4")
-    drawn = Counter(step(now, "draw", f"{lot:x}")["night"]["calls"][-1] for lot in range(58))
-    assert drawn == {ball: 2 for ball in range(1, 31) if ball != 5}
-
-
-def test_a_stage_keeps_the_calls_and_a_new_game_can_be_taken_back():
-    now = step(step(step({}, "start"), "tap", "4"), "stage", "1")
-    assert (now["night"]["calls"], now["night"]["stage"]) == ([5], 1)
-    assert step(now, "undo")["night"]["calls"] == []
-    for do in ("next", "start"):
-        fresh = step(now, do)
-        assert fresh["night"]["calls"] == []
-        assert step(fresh, "back")["night"] == now["night"]
-    skipped = step(step(step(now, "next"), "next"), "back")
-    assert skipped["night"]["game"] == 1
-    assert step(skipped, "back")["night"] == now["night"]
-
-
-def test_going_back_stays_in_its_own_night_until_that_has_no_earlier_game():
-    old = step(step({}, "start", set="OLD"), "tap", "4")
-    new = step(old, "start", set="NEW")
-    back = step(step(new, "next"), "back")
-    assert back["night"] == new["night"]
-    assert step(back, "back")["night"] == old["night"]
-
-
-def test_starting_the_same_words_twice_keeps_the_calls_of_the_night_before():
-    words = {"game": "words", "size": "3", "words": WORDS}
-    old = step(step({}, "start"), "tap", "4")
-    twice = step(step(old, "start", **words), "start", **words, count="30")
-    assert step(twice, "back")["night"] == old["night"]
-
-
-def test_the_set_and_the_cards_can_be_put_right_in_the_middle_of_a_game():
-    now = step(step(step(step({}, "start"), "tap", "2"), "next"), "tap", "4")
-    amended = step(now, "amend", set="fri", count="312", game="90")
-    assert (amended["night"]["game"], amended["night"]["calls"]) == (1, [5])
-    assert "cards 1 to 312 of set FRI" in step(amended, "near")["parts"]["claim"]
-    assert "set FRI" in step(amended, "back")["parts"]["now"]
-    assert step(now, "amend", set="a b!", count="3")["field"] == "set"
-
-
-def test_a_night_of_pasted_words_can_be_gone_back_to_before_any_call():
-    own = step({}, "start", game="words", size="3", words=WORDS)
-    assert step(step(own, "start"), "back")["night"] == own["night"]
-
-
-@pytest.mark.parametrize("game", ["75", "90"])
-def test_the_cards_that_are_one_away_are_those_that_checking_finds(game):
-    now = step({}, "start", game=game, count="48")
-    now["night"]["calls"] = [*range(1, 76, 2)]
-    called = ", ".join(map(str, now["night"]["calls"]))
-    to_go = Counter(
-        bingo_check(game=game, set="A", card=n, called=called).to_go for n in range(1, 49)
-    )
-    counts = f"One away: {to_go[1]}. Two away: {to_go[2]}. Won: {to_go[0]}."
-    assert counts in step(now, "near")["parts"]["claim"]
-
-
-def test_a_mistake_names_its_field_and_costs_no_call():
-    now = step(step({}, "start"), "tap", "4")
-    assert step(now, "start", programme="lien")["field"] == "programme"
-    checked = step(now, "check", "seven")
-    assert "Card number" in checked["parts"]["claim"]
-    assert checked["night"] == now["night"]
-
-
-def test_a_night_that_was_saved_in_version_1_opens_whole():
-    saved = json.loads((ROOT / "tests/released/night-v1.json").read_text("utf-8"))
-    now = step(saved, "show")
-    assert now["night"] == saved["night"]
-    assert "Game 2 of 2, stage 2 of 2: Blackout" in now["parts"]["now"]

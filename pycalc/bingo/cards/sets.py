@@ -9,28 +9,37 @@ from math import comb
 from typing import NamedTuple, TypeAlias
 
 from pycalc.arguments import as_whole
+from pycalc.bingo.cards.clue_list import read_clues
+from pycalc.bingo.cards.emoji import is_emoji
+from pycalc.bingo.cards.loteria import LOTERIA_NAMES
 from pycalc.bingo.cards.word_list import read_words
 from pycalc.bingo.maths import strips, tickets
-from pycalc.bingo.maths.games import BINGO_GAMES, MAX_SET_SIZE, NINETY, Game, find_game
+from pycalc.bingo.maths.games import BINGO_GAMES, NINETY, Game, find_game
 from pycalc.bingo.maths.words import MAX_WORDS, word_card
-from pycalc.errors import InputError, check_choice, check_range, check_text, quote
-from pycalc.jobs import Job, Progress, run_to_end
+from pycalc.errors import InputError, check_choice, check_text, quote
+from pycalc.jobs import Job, Progress
 from pycalc.probability.seeded_random import SeededRandom, pick
 
 MAX_SET_NAME = 20
+MAX_PAGES = 20
 FREE = "FREE"
-PRINTED_GAMES = {name: game.title for name, game in BINGO_GAMES.items() if name != "loteria"}
-PRINTED_GAMES["words"] = "Words"
+PRINTED_GAMES = {name: game.title for name, game in BINGO_GAMES.items()}
+PRINTED_GAMES |= {"words": "Words or pictures", "clues": "Clues"}
+LISTED_GAMES = ("words", "clues")  # the games whose squares come from the reader's own list
 
 Call: TypeAlias = int | str  # a ball, or a word
 
 
 @dataclass(frozen=True)
 class BingoCard:
-    """A card as it is printed. A cell is a number, a word, "FREE", or None for a blank."""
+    """A card as it is printed. A cell is a number, a word, "FREE", or None for a blank.
+
+    In a book, the same `number` has another card on each `page`.
+    """
 
     number: int
     rows: tuple[tuple[Call | None, ...], ...]
+    page: int = 1
 
     @property
     def _cells(self) -> list[Call]:
@@ -39,11 +48,12 @@ class BingoCard:
 
 
 class CardSet(NamedTuple):
-    """A set of cards, of any length."""
+    """A set of cards, of any length. `words` are on the squares, unless the game has balls."""
 
     game: Game
     name: str
     words: tuple[str, ...] = ()
+    clues: tuple[tuple[str, ...], ...] = ()  # for each of the words, if they are answers
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -60,6 +70,19 @@ class CardSet(NamedTuple):
         """Whether its columns are headed B, I, N, G and O."""
         return not self.words and self.game.balls == 75
 
+    @property
+    def is_loteria(self) -> bool:
+        """Whether its words are Lotería's names, each of which has a number too."""
+        return self.game == BINGO_GAMES["loteria"]
+
+    def clues_for(self, call: Call) -> tuple[str, ...]:
+        """The clues that have this answer. Other games have none."""
+        return self.clues[self.words.index(call)] if self.clues else ()
+
+    def is_picture(self, call: Call) -> bool:
+        """Whether a call is an emoji, which fills its square."""
+        return isinstance(call, str) and is_emoji(call)
+
     def announce(self, call: Call) -> str:
         """A call as it is said, which in 75-ball is with its letter."""
         return f"{'BINGO'[(int(call) - 1) // 15]} {call}" if self.has_letters else str(call)
@@ -69,24 +92,28 @@ class CardSet(NamedTuple):
         cells = enumerate(card._cells)
         return [None if self.game.free_cell >> place & 1 else cell for place, cell in cells]
 
-    def deal(self, count: int) -> Job[tuple[BingoCard, ...]]:
-        """The first cards of the set."""
-        dealt, later_cards = _cached_cards(self)
+    def deal(self, count: int, page: int = 1) -> Job[tuple[BingoCard, ...]]:
+        """Cards 1 to `count` of a page."""
+        pages = _dealt_pages(self)
+        if page not in pages:
+            pages[page] = [], (_tickets if self.game == NINETY else _cards)(self, page)
+        dealt, later_cards = pages[page]
+        task = "Dealing cards" if page == 1 else f"Dealing page {page}"
         while len(dealt) < count:
             dealt.append(next(later_cards))
             if len(dealt) % 50 == 0:
-                yield Progress("Dealing cards", len(dealt) / count)
+                yield Progress(task, len(dealt) / count)
         return tuple(dealt[:count])
 
 
-def _random_for(card_set: CardSet, number: int) -> SeededRandom:
+def _random_for(card_set: CardSet, number: int, page: int) -> SeededRandom:
     game = card_set.game
-    return SeededRandom(
-        "pycalc cards 1", game.rows, game.balls, int(game.free), card_set.name, number
-    )
+    seed = ("pycalc cards 1", game.rows, game.balls, int(game.free), card_set.name, number)
+    # Page 1 is the same as a card that is printed alone, so its seed has no page.
+    return SeededRandom(*seed) if page == 1 else SeededRandom(*seed, page)
 
 
-def _cards(card_set: CardSet) -> Iterator[BingoCard]:
+def _cards(card_set: CardSet, page: int) -> Iterator[BingoCard]:
     """Deal a set's cards. If a new card has the same numbers as an earlier one, deal another.
 
     A short list of words soon runs out of choices: with 24 words, every card has them all. From
@@ -97,9 +124,11 @@ def _cards(card_set: CardSet) -> Iterator[BingoCard]:
         card_set.calls,
         card_set.game.rows * card_set.game.columns // 2,
     )
-    choices, taken = comb(game.balls, game.numbers), set[object]()
+    choices = comb(game.balls, game.numbers)
+    # A sorted tuple stands for a card's contents, as a set would take ten times the memory.
+    contents, orders = set[tuple[Call, ...]](), set[tuple[Call, ...]]()
     for number in counting(1):
-        below = _random_for(card_set, number).below
+        below = _random_for(card_set, number, page).below
         while True:
             if game.ranges:
                 size = game.ranges[0]
@@ -110,20 +139,22 @@ def _cards(card_set: CardSet) -> Iterator[BingoCard]:
                     del cells[middle]
             else:
                 cells = pick(calls, game.numbers, below)
-            if (frozenset(cells) if number <= choices else tuple(cells)) not in taken:
+            content, order = tuple(sorted(cells)), tuple(cells)
+            if content not in contents or (number > choices and order not in orders):
                 break
-        taken |= {frozenset(cells), tuple(cells)} if choices < MAX_SET_SIZE else {frozenset(cells)}
+        contents.add(content)
+        orders.add(order)
         if game.free:
             cells.insert(middle, FREE)
         starts = range(0, len(cells), game.columns)
-        yield BingoCard(number, tuple(tuple(cells[n : n + game.columns]) for n in starts))
+        yield BingoCard(number, tuple(tuple(cells[n : n + game.columns]) for n in starts), page)
 
 
-def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
+def _tickets(card_set: CardSet, page: int) -> Iterator[BingoCard]:
     """Deal 90-ball strips. If a ticket repeats an earlier one's numbers, deal its strip again."""
-    taken = set[frozenset[Call]]()
+    taken = set[tuple[Call, ...]]()
     for first in counting(1, strips.STRIP):
-        below = _random_for(card_set, first).below
+        below = _random_for(card_set, first, page).below
         while True:
             places = strips.deal_numbers(strips.deal_shape(below), below)
             balls = {place: ball for ball, place in enumerate(places, 1)}
@@ -137,10 +168,11 @@ def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
                         )
                         for row in range(tickets.ROWS)
                     ),
+                    page,
                 )
                 for ticket in range(strips.STRIP)
             ]
-            numbers = {frozenset(ticket._cells) for ticket in strip}
+            numbers = {tuple(sorted(ticket._cells)) for ticket in strip}
             if taken.isdisjoint(numbers):
                 break
         taken |= numbers
@@ -148,9 +180,9 @@ def _tickets(card_set: CardSet) -> Iterator[BingoCard]:
 
 
 @lru_cache(maxsize=2)
-def _cached_cards(card_set: CardSet) -> tuple[list[BingoCard], Iterator[BingoCard]]:
-    """The cards of a set that have been dealt so far, and an iterator that deals the rest."""
-    return [], (_tickets if card_set.game == NINETY else _cards)(card_set)
+def _dealt_pages(_card_set: CardSet) -> dict[int, tuple[list[BingoCard], Iterator[BingoCard]]]:
+    """For each page of a set, the cards dealt so far and an iterator that deals the rest."""
+    return {}
 
 
 def open_card_set(
@@ -164,14 +196,23 @@ def open_card_set(
     if not name.isalnum() or len(name) > MAX_SET_NAME:
         fix = f"must be 1 to {MAX_SET_NAME} letters and digits, like MAY24"
         raise InputError("set", f"{fix}, not {quote(name)}.")
+    if game == "clues":
+        answers, clues = read_clues(words, "words")
+        card = word_card(words=MAX_WORDS, size=size, free=free)
+        if len(answers) < card.numbers:
+            need = f"must have at least {card.numbers} different answers for a {card.title} card"
+            fix = f"Add {card.numbers - len(answers)} more, or choose a smaller card."
+            raise InputError("words", f"{need}, not {len(answers)}. {fix}")
+        return CardSet(card._replace(balls=len(answers)), name.upper(), answers, clues)
     listed = read_words(words, "words").words
-    if game != "words":
-        if listed:
-            raise InputError("words", 'are only for the game "words". Leave them out.')
-        return CardSet(find_game(game, free=free), name.upper())
-    card = word_card(words=MAX_WORDS, size=size, free=free)
-    check_enough(listed, card, "words")
-    return CardSet(card._replace(balls=len(listed)), name.upper(), listed)
+    if game == "words":
+        card = word_card(words=MAX_WORDS, size=size, free=free)
+        check_enough(listed, card, "words")
+        return CardSet(card._replace(balls=len(listed)), name.upper(), listed)
+    if listed:
+        raise InputError("words", 'are only for the games "words" and "clues". Leave them out.')
+    names = LOTERIA_NAMES if game == "loteria" else ()
+    return CardSet(find_game(game, free=free), name.upper(), names)
 
 
 def check_enough(words: tuple[str, ...], card: Game, field: str) -> None:
@@ -182,31 +223,3 @@ def check_enough(words: tuple[str, ...], card: Game, field: str) -> None:
             fix += " A comma parts words only if they are all on one line."
         need = f"must be at least {card.numbers} different ones for a {card.title} card"
         raise InputError(field, f"{need}, not {len(words)}. {fix}")
-
-
-def bingo_print(
-    *,
-    game: int | str = 75,
-    set: str | int,  # noqa: A002 - the page's field has this name
-    count: int,
-    free: bool | None = None,
-    words: str | Iterable[str | int] = "",
-    size: int = 5,
-) -> tuple[BingoCard, ...]:
-    """Cards 1 to `count` of a set, all different. The same `set` always gives the same cards.
-
-    `game` is 30, 50, 75, 80, 90 or "words". In 90-ball, tickets 1 to 6 are the first strip.
-
-    `words` fill cards of `size` by `size`. Give a list, in which each item is one word or phrase
-    even if it has a comma, or text with a word on each line or between commas.
-
-    >>> first, second = bingo_print(game=30, set="May24", count=2)
-    >>> second.number, len(second.rows)
-    (2, 3)
-    >>> words = ["Well, well", "Oh", "Ah", "Hmm", "Right", "So", "Like", "Anyway"]
-    >>> (card,) = bingo_print(game="words", set="May24", count=1, words=words, size=3)
-    >>> any("Well, well" in row for row in card.rows)
-    True
-    """
-    card_set = open_card_set(game, set, free, words, size)
-    return run_to_end(card_set.deal(check_range("count", count, 1, MAX_SET_SIZE)))

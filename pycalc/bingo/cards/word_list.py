@@ -19,6 +19,7 @@ _BULLET = re.compile(
     r"^(?:[•◦▪●‣·☐]\s*|[-*+–—]\s+(?!\d+$)|\(?\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d]))"
 )
 _INVISIBLE = re.compile("[\ufeff\u200b\x00-\x08\x1a]")
+_STRAIGHT = str.maketrans("‘’‚‛ʼ´`“”„‟", "'''''''" + '""""')
 
 
 class WordList(NamedTuple):
@@ -34,17 +35,35 @@ def word_key(word: str) -> str:
     return " ".join(unicodedata.normalize("NFC", word).casefold().split())
 
 
+def straight_quotes(text: str) -> str:
+    """The text with plain apostrophes and quotation marks. A phone types curly ones unasked."""
+    return text.translate(_STRAIGHT)
+
+
+def visible(text: str) -> str:
+    """The text without the unseen characters that files and web pages leave in it."""
+    return _INVISIBLE.sub("", text)
+
+
+def check_length(text: str, field: str) -> str:
+    """Refuse a text that is too long to be a list."""
+    if len(text) > MAX_WORDS_TEXT:
+        raise InputError(field, f"may have {MAX_WORDS_TEXT:,} characters at most. Shorten it.")
+    return text
+
+
 def _cells(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
-def _unquoted(cell: str) -> str:
+def unquoted(cell: str) -> str:
+    """A cell without the quotation marks that a spreadsheet puts around the whole of it."""
     whole = re.fullmatch(r'\s*"((?:[^"]|"")*)"\s*', cell)
     return whole[1].replace('""', '"') if whole else cell
 
 
 def _rows(text: str) -> list[list[str]]:
-    lines = [line for line in _INVISIBLE.sub("", text).splitlines() if line.strip()]
+    lines = [line for line in visible(text).splitlines() if line.strip()]
     if len(lines) == 1:
         line = lines[0].replace("，", ",").replace("、", ",")
         # Prefer tabs or semicolons as separators, since the phrases between them may hold commas.
@@ -53,7 +72,7 @@ def _rows(text: str) -> list[list[str]]:
         cells = next((r for r in readings if len(r) >= _FEWEST_WORDS), max(readings, key=len))
         return [[cell] for cell in cells]
     # Quotes around a whole cell come from a spreadsheet. Any others are part of the phrase.
-    rows = [[_unquoted(cell) for cell in line.rstrip(",; ").split("\t")] for line in lines]
+    rows = [[unquoted(cell) for cell in line.rstrip(",; ").split("\t")] for line in lines]
     if all(len(row) > 1 and row[0].rstrip(".)").isdecimal() for row in rows):
         rows = [row[1:] for row in rows]  # It is a column of numbers beside the words.
     return [row[1:] if len(row) > 1 and _BULLET.fullmatch(f"{row[0]} ") else row for row in rows]
@@ -87,9 +106,7 @@ def read_words(given: str | Iterable[str | int], field: str) -> WordList:
     """
     if not isinstance(given, str):
         items = check_texts(field, given, "text or a list of words", ordered=True, numbers=True)
-        return _word_list((_INVISIBLE.sub("", item) for item in items), field, columns=1)
-    if len(given) > MAX_WORDS_TEXT:
-        raise InputError(field, f"may have {MAX_WORDS_TEXT:,} characters at most. Shorten it.")
-    rows = _rows(given)
+        return _word_list(map(visible, items), field, columns=1)
+    rows = _rows(check_length(given, field))
     columns = max((sum(bool(cell.strip()) for cell in row) for row in rows), default=1)
     return _word_list((_BULLET.sub("", cell.strip()) for cell in chain(*rows)), field, columns)

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pycalc.bingo.cards.claims import Claim
-from pycalc.bingo.cards.sets import MAX_SET_NAME, PRINTED_GAMES, CardSet, open_card_set
+from pycalc.bingo.cards.sets import (
+    LISTED_GAMES,
+    MAX_PAGES,
+    MAX_SET_NAME,
+    PRINTED_GAMES,
+    CardSet,
+    open_card_set,
+)
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern
@@ -15,11 +22,19 @@ from pycalc.framework.number_fields import Whole
 from pycalc.framework.report import Link
 from pycalc.framework.wording import listing, plural
 
-_OF_WORDS = {"game": ("words",)}
+_OF_WORDS = {"game": LISTED_GAMES}
+_WITH_CENTRE = ("75", *LISTED_GAMES)
 GAME = Choice("Game", "75", options=PRINTED_GAMES)
 SET = Field("Name of the set", "A", hint=f"Up to {MAX_SET_NAME} letters and digits.")
 COUNT = Whole("Cards", "24", low=1, high=MAX_SET_SIZE)
-WORDS = Document("Words", when=_OF_WORDS, longest=MAX_WORDS_TEXT, inline=True)
+PAGES = Whole("Pages in a book", "1", low=1, high=MAX_PAGES, hint="Each game uses the next page.")
+WORDS = Document(
+    "Words",
+    when=_OF_WORDS,
+    labels=("game", {"clues": "Clues and answers"}),
+    longest=MAX_WORDS_TEXT,
+    inline=True,
+)
 SIZE = Choice(
     "Card size",
     "5",
@@ -31,7 +46,7 @@ SIZE = Choice(
 FREE = Switch(
     "Free centre",
     "yes",
-    when={"game": ("75", "words")},
+    when={"game": _WITH_CENTRE},
     otherwise="no",
     section=MORE,
     hint="A 4 by 4 card has no centre.",
@@ -56,7 +71,7 @@ class SetChoice(NamedTuple):
     @property
     def arguments(self) -> dict[str, object]:
         """The library's arguments for it."""
-        no_centre = self.game in ("75", "words") and not self.free
+        no_centre = self.game in _WITH_CENTRE and not self.free
         return {
             "game": game_argument(self.game),
             "set": self.set,
@@ -68,7 +83,7 @@ class SetChoice(NamedTuple):
     def link(self, label: str, page: str, more: Mapping[str, str]) -> Link:
         """A link to another page about this set. If the set has no name, that page names it."""
         texts = {"game": self.game, **({"set": self.set} if self.set else {}), **more}
-        if self.game in ("75", "words"):
+        if self.game in _WITH_CENTRE:
             texts["free"] = "yes" if self.free else "no"
         if self.words:
             texts["size"] = str(self.size)
@@ -90,6 +105,8 @@ def word_warnings(words: str | None) -> Iterator[str]:
 def verdict(card_set: CardSet, claim: Claim, pattern: Pattern, calls: int) -> str:
     """Whether a card has won and when, or what it lacks."""
     card = f"{card_set.noun.capitalize()} {claim.card.number:,} of set {card_set.name}"
+    if claim.card.page > 1:
+        card += f", page {claim.card.page},"
     if claim.won_on is None:
         lacks = listing([card_set.announce(call) for call in claim.lacks], most=8)
         return f"{card} has not won. For {phrase(pattern)}, it still needs {lacks}."

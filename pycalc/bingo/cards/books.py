@@ -1,0 +1,64 @@
+"""A run of cards to hand out: a range of numbers, from each page of a set."""
+
+from collections.abc import Iterable
+
+from pycalc.bingo.cards.sets import MAX_PAGES, BingoCard, CardSet, open_card_set
+from pycalc.bingo.maths.games import MAX_SET_SIZE
+from pycalc.errors import InputError, check_range
+from pycalc.jobs import Job, run_to_end
+
+MAX_PRINTED = 12_000  # cards times pages, which allows 200 books of ten 90-ball strips
+
+
+def deal_run(card_set: CardSet, *, first: int, count: int, pages: int) -> Job[list[BingoCard]]:
+    """The cards from number `first` on, with all the pages of one number before the next number."""
+    count = check_range("count", count, 1, MAX_SET_SIZE)
+    pages = check_range("pages", pages, 1, MAX_PAGES)
+    fix = f"A set ends at {card_set.noun} {MAX_SET_SIZE:,}, so start earlier or print fewer."
+    first = check_range("first", first, 1, MAX_SET_SIZE - count + 1, fix)
+    if count * pages > MAX_PRINTED:
+        limit = f"may be {MAX_PRINTED // count} at most for {count:,} {card_set.noun}s, not {pages}"
+        fix = f"One run holds {MAX_PRINTED:,} in all, so print the books in several runs."
+        raise InputError("pages", f"{limit}. {fix}")
+    by_page = []
+    for page in range(1, pages + 1):
+        dealt = yield from card_set.deal(first + count - 1, page)
+        by_page.append(dealt[first - 1 :])
+    return [card for book in zip(*by_page, strict=True) for card in book]
+
+
+def bingo_print(
+    *,
+    game: int | str = 75,
+    set: str | int,  # noqa: A002 - the page's field has this name
+    count: int,
+    free: bool | None = None,
+    words: str | Iterable[str | int] = "",
+    size: int = 5,
+    first: int = 1,
+    pages: int = 1,
+) -> tuple[BingoCard, ...]:
+    """`count` cards of a set, numbered from `first`. The same `set` always gives the same cards.
+
+    `game` is 30, 50, 75, 80, 90, "loteria", "words" or "clues". In 90-ball, tickets 1 to 6 are the
+    first strip.
+
+    `words` fill cards of `size` by `size`. Give a list, in which each item is one word or phrase
+    even if it has a comma, or text with a word on each line or between commas. For "clues", give a
+    pair such as `6 x 7 = 42` on each line, or a dict of clue to answer.
+
+    With several `pages`, each number has a new card on every page, and its pages come together.
+
+    >>> first, second = bingo_print(game=30, set="May24", count=2)
+    >>> second.number, len(second.rows)
+    (2, 3)
+    >>> books = bingo_print(set="May24", first=121, count=2, pages=2)
+    >>> [(card.number, card.page) for card in books]
+    [(121, 1), (121, 2), (122, 1), (122, 2)]
+    >>> words = ["Well, well", "Oh", "Ah", "Hmm", "Right", "So", "Like", "Anyway"]
+    >>> (card,) = bingo_print(game="words", set="May24", count=1, words=words, size=3)
+    >>> any("Well, well" in row for row in card.rows)
+    True
+    """
+    card_set = open_card_set(game, set, free, words, size)
+    return tuple(run_to_end(deal_run(card_set, first=first, count=count, pages=pages)))
