@@ -83,4 +83,11 @@ export class Records {
     else unstored.delete(this.#keys[0]);
     return failure;
   }
+
+  /** Delete the record. One that cannot be read is left alone, as it is by `write`. */
+  remove() {
+    unstored.delete(this.#keys[0]);
+    const { key } = this.read();
+    if (key) this.#open().removeItem(key);
+  }
 }
