@@ -1,0 +1,185 @@
+// A bingo event as plain data, and the changes that can be made to one. There is no DOM here.
+// docs/manual/stored-data.md describes the format.
+import { isObject, isTexts, sameTexts } from "../../browser/scripts/texts.js";
+import { LAST_CARD, MOST_PICTURES } from "./limits.js";
+
+const MOST_UNDO_STEPS = 20;
+const SET_LETTERS = "BCDFGHJKMNPRTVWXZ"; // None is mistaken for a digit, and they spell no word.
+const PICTURE = /^data:image\/(png|jpeg|webp);base64,[A-Za-z\d+/=]+$/;
+
+const isCount = (number) => Number.isInteger(number) && number >= 0;
+
+const isRun = ({ first, last, pages, way, date }) =>
+  [first, last, pages].every((number) => isCount(number) && number >= 1) &&
+  first <= last &&
+  last <= LAST_CARD &&
+  ["paper", "phone"].includes(way) &&
+  typeof date === "string";
+
+const isGame = ({ stage, calls, winners }) =>
+  isCount(stage) &&
+  calls.every((call) => isCount(call) || typeof call === "string") &&
+  winners.every(isObject);
+
+const arePictures = (pictures) =>
+  isTexts(pictures) && Object.values(pictures).every((picture) => PICTURE.test(picture));
+
+const isUndoStep = ({ texts, runs = [], pictures = {} }) =>
+  Object.values(texts).every((text) => text === null || typeof text === "string") &&
+  runs.every(isRun) &&
+  arePictures(pictures);
+
+/** Whether something that was stored or imported is a whole event. */
+export function isEvent(event) {
+  try {
+    return (
+      /^[a-z\d]+$/.test(event.id) &&
+      isTexts(event.texts) &&
+      Object.keys(USUAL_TEXTS).every((name) => name in event.texts) &&
+      event.runs.every(isRun) &&
+      isCount(event.game) &&
+      event.games.every(isGame) &&
+      arePictures(event.pictures) &&
+      Object.keys(event.pictures).length <= MOST_PICTURES &&
+      event.earlier.every(isUndoStep)
+    );
+  } catch {
+    return false; // A part is missing, or is not a list.
+  }
+}
+
+const randomFrom = (characters, length) =>
+  Array.from({ length }, () => characters[Math.floor(Math.random() * characters.length)]).join("");
+
+export const newId = () => randomFrom("abcdefghijklmnopqrstuvwxyz0123456789", 8);
+
+/** A name such as KD472, which is short enough to read out and unlikely to be anyone else's. */
+export const newSetName = () => randomFrom(SET_LETTERS, 2) + randomFrom("23456789", 3);
+
+const USUAL_TEXTS = { title: "", game: "75", set: "A", words: "", size: "5", free: "yes" };
+
+/** An event with nothing handed out or called. It gets a set of its own unless `texts` name one. */
+export const newEvent = (texts = {}, id = newId()) => ({
+  id,
+  texts: { ...USUAL_TEXTS, set: newSetName(), ...texts },
+  runs: [],
+  game: 0,
+  games: [],
+  pictures: {},
+  earlier: [],
+});
+
+/** The same plan, words and pictures with a new set, as for next week. */
+export const copyOf = (event) => ({
+  ...newEvent({ ...event.texts, set: newSetName() }),
+  pictures: event.pictures,
+});
+
+export const hasWords = ({ game }) => game === "words" || game === "clues";
+
+/** The texts that decide which cards are dealt, without those that this game does not use. */
+export function cardTexts(texts) {
+  const { game, set, words, size, free } = texts;
+  if (hasWords(texts)) return { game, set, words, size, ...(size !== "4" && { free }) };
+  return { game, set, ...(game === "75" && { free }) };
+}
+
+function plainCardTexts(texts) {
+  const { set, words = "", ...rest } = cardTexts(texts);
+  return { ...rest, set: set.trim().toUpperCase(), words: words.trim() };
+}
+
+export const dealSameCards = (one, other) => sameTexts(plainCardTexts(one), plainCardTexts(other));
+
+export const haveSameSetName = (one, other) =>
+  sameTexts(plainCardTexts(one), plainCardTexts(other), ["set"]);
+
+export const haveSameCalls = (one, other) =>
+  sameTexts(plainCardTexts(one), plainCardTexts(other), ["game", "words"]);
+
+export const hasBeenPlayed = ({ games }) =>
+  games.some(({ calls, winners }) => calls.length + winners.length > 0);
+
+/** Some texts with changes. A change to `null` takes a text away, so that its default applies. */
+const changedTexts = (texts, changes) =>
+  Object.fromEntries(Object.entries({ ...texts, ...changes }).filter(([, text]) => text !== null));
+
+/** What these changes would spoil: "cards" that were handed out, "calls" that were made, or nothing. */
+export function whatIsSpoiled(event, changes) {
+  const texts = changedTexts(event.texts, changes);
+  if (event.runs.length && !dealSameCards(event.texts, texts)) return "cards";
+  if (hasBeenPlayed(event) && !haveSameCalls(event.texts, texts)) return "calls";
+  return undefined;
+}
+
+/** A new event that has these changes, for when they would spoil this one. */
+export function successorOf(event, changes) {
+  const texts = changedTexts(event.texts, changes);
+  const needsName = event.runs.length > 0 && haveSameSetName(event.texts, texts);
+  return {
+    ...newEvent(needsName ? { ...texts, set: newSetName() } : texts),
+    pictures: event.pictures,
+  };
+}
+
+const withUndoStep = (event, step) => ({
+  ...event,
+  earlier: [...event.earlier, step].slice(-MOST_UNDO_STEPS),
+});
+
+/** The event with changed texts. If this `continues` typing in one field, one Undo takes back all. */
+export function withTexts(event, changes, { continues = false } = {}) {
+  const before = Object.fromEntries(
+    Object.keys(changes)
+      .map((name) => [name, event.texts[name] ?? null])
+      .filter(([name, text]) => text !== changes[name]),
+  );
+  const changed = { ...event, texts: changedTexts(event.texts, changes) };
+  const last = event.earlier.at(-1);
+  if (!Object.keys(before).length) return changed;
+  if (!continues || !last) return withUndoStep(changed, { texts: before });
+  const step = { ...last, texts: { ...before, ...last.texts } };
+  return { ...changed, earlier: [...event.earlier.slice(0, -1), step] };
+}
+
+/** The event with other pictures, where `null` takes one away. It belongs with the last Undo step. */
+export function withPictures(event, changes) {
+  const lost = Object.entries(event.pictures).filter(([name]) => name in changes);
+  const { texts = {} } = event.earlier.at(-1) ?? {};
+  const earlier = [...event.earlier.slice(0, -1), { texts, pictures: Object.fromEntries(lost) }];
+  const pictures = changedTexts(event.pictures, changes);
+  return { ...event, pictures, earlier: lost.length ? earlier : event.earlier };
+}
+
+/** The event as it was before its latest change of texts, runs or pictures. */
+export function undone(event) {
+  const { texts, runs = [], pictures = {} } = event.earlier.at(-1);
+  const restored = Object.entries({ ...pictures, ...event.pictures, ...pictures });
+  return {
+    ...event,
+    texts: changedTexts(event.texts, texts),
+    runs: [...event.runs, ...runs],
+    pictures: Object.fromEntries(restored.slice(0, MOST_PICTURES)),
+    earlier: event.earlier.slice(0, -1),
+  };
+}
+
+const covers = (outer, inner) =>
+  outer.way === inner.way &&
+  outer.pages === inner.pages &&
+  outer.first <= inner.first &&
+  inner.last <= outer.last;
+
+/** The event with some cards handed out. Undo cannot go back past that, as paper cannot. */
+export function withRun(event, run) {
+  if (event.runs.some((old) => covers(old, run))) return event; // It is a reprint.
+  return { ...event, runs: [...event.runs.filter((old) => !covers(run, old)), run], earlier: [] };
+}
+
+/** The event without a run that was never really handed out. */
+export function withoutRun(event, run) {
+  const runs = event.runs.filter((old) => !(covers(old, run) && covers(run, old)));
+  return withUndoStep({ ...event, runs }, { texts: {}, runs: [run] });
+}
+
+export const nextUnusedNumber = ({ runs }) => Math.max(0, ...runs.map(({ last }) => last)) + 1;

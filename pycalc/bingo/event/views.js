@@ -1,0 +1,93 @@
+// How each page's fields stand for an event's texts. There is no DOM here.
+//
+// A view has `texts`, which gives the page's texts for an event, and `changes`, which gives the
+// event's changes for some fields that the reader has edited. Most fields have the same name in both.
+import { cardTexts, hasWords, nextUnusedNumber } from "./event.js";
+
+// The word planner's fields whose names mean something else on the other pages.
+const WORD_PLAN_NAMES = {
+  "word-list": "words",
+  words: "word-count",
+  prizes: "prize-count",
+  seconds: "word-seconds",
+};
+
+/** The games that are played when an event has no programme. They are the caller's defaults. */
+function usualProgramme(texts) {
+  if (hasWords(texts)) return texts.pattern || "line";
+  return texts.game === "90" ? "line > two-lines > full-house" : "line > blackout";
+}
+
+const programmeOf = (texts) => (texts.programme?.trim() ? texts.programme : usualProgramme(texts));
+
+/** The reader's own count of cards, or else as many as the plan needs. */
+function countOf(texts) {
+  const whole = (text) => Number(text?.replace(/[,\s]/g, ""));
+  const planned = whole(texts.players) * (hasWords(texts) ? 1 : whole(texts["cards-each"] ?? "3"));
+  return texts.count ?? (Number.isInteger(planned) && planned > 0 ? String(planned) : undefined);
+}
+
+function changes(edited, texts) {
+  const changed = { ...edited };
+  delete changed.first;
+  // A new plan needs a new count of cards.
+  if ("players" in edited || "cards-each" in edited) changed.count = null;
+  // The usual programme is not stored, so that it can follow the game.
+  if (edited.programme === usualProgramme({ ...texts, ...edited })) changed.programme = "";
+  return changed;
+}
+
+const given = (texts) =>
+  Object.fromEntries(Object.entries(texts).filter(([, text]) => text !== undefined));
+
+export const VIEWS = {
+  "bingo-night": {
+    suits: ({ texts }) => !hasWords(texts),
+    texts: ({ texts }) => ({ ...texts, programme: programmeOf(texts) }),
+    changes,
+  },
+  "word-bingo": {
+    suits: ({ texts }) => hasWords(texts),
+    startsWith: { game: "words" },
+    texts({ texts }) {
+      const renamed = Object.entries(WORD_PLAN_NAMES).map(([field, name]) => [field, texts[name]]);
+      return given({ ...texts, ...Object.fromEntries(renamed) });
+    },
+    changes(edited, texts) {
+      const renamed = Object.entries(edited).map(([field, text]) => [
+        WORD_PLAN_NAMES[field] ?? field,
+        text,
+      ]);
+      // Here an empty programme is shown as empty, so whatever was typed is stored.
+      const { programme } = edited;
+      return given({ ...changes(Object.fromEntries(renamed), texts), programme });
+    },
+  },
+  "bingo-print": {
+    suits: () => true,
+    // This field belongs to one visit to the page. It opens on the next unused number.
+    unstored: ["first"],
+    texts: (event) =>
+      given({
+        ...event.texts,
+        first: String(nextUnusedNumber(event)),
+        count: countOf(event.texts),
+        programme: programmeOf(event.texts),
+      }),
+    changes,
+  },
+  "bingo-caller": {
+    suits: () => true,
+    texts: ({ texts }) =>
+      given({
+        ...cardTexts(texts),
+        count: countOf(texts),
+        programme: programmeOf(texts),
+        pages: texts.pages,
+      }),
+    changes,
+  },
+};
+
+/** The page that is the Plan of this event. */
+export const planPage = ({ texts }) => (hasWords(texts) ? "word-bingo" : "bingo-night");

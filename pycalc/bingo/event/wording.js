@@ -1,0 +1,48 @@
+// How an event and its runs of cards are named on the page. There is no DOM here.
+
+const count = (number) => number.toLocaleString("en");
+
+/** A day such as "3 May", from a time or from a date such as 2026-05-03. */
+export const dayOf = (when) =>
+  new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+  });
+
+export function nameOf({ texts, made }) {
+  return texts.title.trim() || (made ? `Bingo of ${dayOf(made)}` : "New event");
+}
+
+export const nounOf = ({ texts }) => (texts.game === "90" ? "ticket" : "card");
+
+export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
+
+export const setOf = ({ texts }) => `set ${texts.set.trim().toUpperCase()}`;
+
+/** Such as "cards 1 to 120". */
+export function rangeOf(event, { first, last }) {
+  const noun = nounOf(event);
+  return first === last ? `${noun} ${count(first)}` : `${noun}s ${count(first)} to ${count(last)}`;
+}
+
+/** From the lowest number that has been handed out to the highest. */
+export const handedOut = (event) =>
+  rangeOf(event, {
+    first: Math.min(...event.runs.map(({ first }) => first)),
+    last: Math.max(...event.runs.map(({ last }) => last)),
+  });
+
+export function newSetWarning(event, spoiled) {
+  const kept = `“${nameOf(event)}” will stay in your list of events as it is now.`;
+  if (spoiled === "calls") {
+    return (
+      "This event has calls already, and they would not fit another game or other words.\n\n" +
+      `Make this change in a new event, with nothing called? ${kept}`
+    );
+  }
+  return (
+    `You have handed out ${handedOut(event)} of ${setOf(event)}, and this change would make ` +
+    `different ${nounOf(event)}s.\n\nStart a new set? You will need to hand out new ` +
+    `${nounOf(event)}s for it. ${kept}`
+  );
+}
