@@ -20,6 +20,9 @@ class Calculator(Tool[Inputs]):
     compute: Callable[[Inputs], Report | Work]
     opens_on_defaults: bool = False  # otherwise its page opens on the first of the presets
     prints: bool = False  # whether its report has an attachment with sheets to print
+    # False if its answer is a thing, such as cards to print, and not a sum to be explained. Its
+    # page then has no tabs for the working, the figures or Python. The command is not affected.
+    explains: bool = True
     file: str = ""  # an author's file that holds it, which the command must be told
 
     @property

@@ -149,11 +149,26 @@ def _exact(value: Value) -> h.Node:
     return h.span(".pc-exact")[f"exactly {wording.fraction(number)}"]
 
 
+def _named_above(report: Report) -> set[str]:
+    """The values that are shown as the headline or beside it."""
+    return {*islice(report.values, 1), *(figure.value for figure in report.figures)}
+
+
+def _other_values(report: Report) -> h.Node:
+    """A line for each of the other values, on a page that has no tab for them."""
+    above = _named_above(report)
+    return [
+        h.p(".pc-note")[f"{value.label}: ", h.span(data_value=name)[value.text]]
+        for name, value in report.values.items()
+        if value.listed and name not in above
+    ]
+
+
 def figures(report: Report) -> h.Node:
     """Every value, with its exact fraction."""
     if not report.values:
         return None
-    above = {*islice(report.values, 1), *(figure.value for figure in report.figures)}
+    above = _named_above(report)
     return h.dl(".pc-values")[
         (
             h.div[
@@ -195,6 +210,12 @@ def parts(
     calculator: Calculator[Any], texts: Mapping[str, str], report: Report
 ) -> dict[str, h.Node]:
     """Everything that a report fills on the page, by its `data-part`."""
+    if not calculator.explains:
+        return {
+            "headline": headline(report),
+            "glance": [glance(report), _other_values(report)],
+            "tables": tables(report),
+        }
     return {
         "headline": headline(report),
         "glance": glance(report),

@@ -43,7 +43,8 @@ def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
 
     A tab that the example leaves empty is hidden, until some other report fills it.
     """
-    first = next(part for part in _TABS if parts[part] is not None)
+    titles = {part: title for part, title in _TABS.items() if part in parts}
+    first = next((part for part in titles if parts[part] is not None), None)
     tabs = (
         h.button(
             type="button",
@@ -53,7 +54,7 @@ def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
             tabindex=0 if part == first else -1,
             hidden=parts[part] is None,
         )[title]
-        for part, title in _TABS.items()
+        for part, title in titles.items()
     )
     actions = (
         h.button(".pc-link", type="button", data_action=action)[label]
@@ -74,7 +75,7 @@ def _tabs(parts: Mapping[str, h.Node], prefix: str) -> h.Node:
                 hidden=parts[part] is None,
                 tabindex=0,
             )[h.h2[title], h.div(data_part=part)[parts[part]]]
-            for part, title in _TABS.items()
+            for part, title in titles.items()
         ),
         h.p(".pc-note.pc-offline", data_offline_status=True),
     ]
