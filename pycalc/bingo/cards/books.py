@@ -1,17 +1,32 @@
 """A run of cards to hand out: a range of numbers, from each page of a set."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from pycalc.bingo.cards.sets import MAX_PAGES, BingoCard, CardSet, open_card_set
-from pycalc.bingo.maths.games import MAX_SET_SIZE
+from pycalc.bingo.maths.games import MAX_SET_SIZE, NINETY
+from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_range
 from pycalc.jobs import Job, run_to_end
 
 MAX_PRINTED = 12_000  # cards times pages, which allows 200 books of ten 90-ball strips
 
 
-def deal_run(card_set: CardSet, *, first: int, count: int, pages: int) -> Job[list[BingoCard]]:
-    """The cards from number `first` on, with all the pages of one number before the next number."""
+def books_of(card_set: CardSet, cards: Iterable[BingoCard]) -> list[list[BingoCard]]:
+    """Each player's book, which is their card or their 90-ball strip from every page in turn."""
+    cards_each = STRIP if card_set.game == NINETY else 1
+
+    def player(card: BingoCard) -> int:
+        return (card.number - 1) // cards_each
+
+    in_order = sorted(cards, key=lambda card: (player(card), card.page, card.number))
+    return [[*book] for _, book in groupby(in_order, player)]
+
+
+def deal_run(
+    card_set: CardSet, *, first: int, count: int, pages: int
+) -> Job[tuple[BingoCard, ...]]:
+    """The cards from number `first` on, book by book."""
     count = check_range("count", count, 1, MAX_SET_SIZE)
     pages = check_range("pages", pages, 1, MAX_PAGES)
     fix = f"A set ends at {card_set.noun} {MAX_SET_SIZE:,}, so start earlier or print fewer."
@@ -20,11 +35,11 @@ def deal_run(card_set: CardSet, *, first: int, count: int, pages: int) -> Job[li
         limit = f"may be {MAX_PRINTED // count} at most for {count:,} {card_set.noun}s, not {pages}"
         fix = f"One run holds {MAX_PRINTED:,} in all, so print the books in several runs."
         raise InputError("pages", f"{limit}. {fix}")
-    by_page = []
+    cards: list[BingoCard] = []
     for page in range(1, pages + 1):
         dealt = yield from card_set.deal(first + count - 1, page)
-        by_page.append(dealt[first - 1 :])
-    return [card for book in zip(*by_page, strict=True) for card in book]
+        cards += dealt[first - 1 :]
+    return tuple(card for book in books_of(card_set, cards) for card in book)
 
 
 def bingo_print(
@@ -47,7 +62,8 @@ def bingo_print(
     even if it has a comma, or text with a word on each line or between commas. For "clues", give a
     pair such as `6 x 7 = 42` on each line, or a dict of clue to answer.
 
-    With several `pages`, each number has a new card on every page, and its pages come together.
+    With several `pages`, each number has a new card on every page. The cards come book by book,
+    and a book is one player's card or strip from every page.
 
     >>> first, second = bingo_print(game=30, set="May24", count=2)
     >>> second.number, len(second.rows)
@@ -61,4 +77,4 @@ def bingo_print(
     True
     """
     card_set = open_card_set(game, set, free, words, size)
-    return tuple(run_to_end(deal_run(card_set, first=first, count=count, pages=pages)))
+    return run_to_end(deal_run(card_set, first=first, count=count, pages=pages))

@@ -1,17 +1,17 @@
 """Whether a printed card has won."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from pycalc.arguments import check_texts
-from pycalc.bingo.cards.sets import BingoCard, Call, CardSet, open_card_set
-from pycalc.bingo.cards.word_list import word_key
+from pycalc.bingo.cards.call_list import read_calls
+from pycalc.bingo.cards.sets import MAX_PAGES, BingoCard, Call, CardSet, open_card_set
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
-from pycalc.errors import InputError, check_range, quote
+from pycalc.errors import check_range
 from pycalc.jobs import run_to_end
 from pycalc.probability.summary import summary
+
+__all__ = ["Claim", "bingo_check", "check_claim", "numbers_to_go", "read_calls"]
 
 
 @dataclass(frozen=True)
@@ -35,57 +35,6 @@ class Claim:
     def to_go(self) -> int:
         """The fewest further calls that could make it a winner."""
         return len(self.lacks)
-
-
-def _entries(text: str, known: Mapping[str, Call], *, are_words: bool) -> list[str]:
-    if not are_words:
-        found = re.findall(r"(?i)\b([BINGO])[ -]?0*(\d+)|0*([^\s,;]+)", text)
-        return [other or f"{letter} {number}" for letter, number, other in found]
-    if not any(";" in word for word in known):
-        text = text.replace(";", ",")
-    pieces, entries = [piece for piece in re.split(r"[,\n]", text) if piece.strip()], []
-    while pieces:  # A phrase may hold commas, so take the longest run of pieces that we know.
-        runs = [",".join(pieces[:size]) for size in range(1, 9)]
-        size = max((n for n, run in enumerate(runs, 1) if word_key(run) in known), default=1)
-        entries.append(runs[size - 1])
-        del pieces[:size]
-    return entries
-
-
-def _listed_entries(called: Iterable[Call], *, are_words: bool) -> list[str]:
-    """The items of a list of calls. Each is one call, so none is split at its commas."""
-    entries = []
-    for item in check_texts(
-        "called", called, "text or a list of calls", ordered=True, numbers=True
-    ):
-        balls = [] if are_words else _entries(item, {}, are_words=False)  # This reads b07 as B 7.
-        entries.append(balls[0] if len(balls) == 1 else item)
-    return entries
-
-
-def read_calls(called: str | Iterable[Call], card_set: CardSet) -> list[Call]:
-    """The calls in a list, or in text such as `7, 52, B 12` or words between commas."""
-    known = {
-        word_key(say(call)): call for call in card_set.calls for say in (str, card_set.announce)
-    }
-    if isinstance(called, str):
-        entries = _entries(called, known, are_words=bool(card_set.words))
-    else:
-        entries = _listed_entries(called, are_words=bool(card_set.words))
-    calls: list[Call] = []
-    for entry in entries:
-        call = known.get(word_key(entry))
-        if call is None:
-            what = (
-                "one of the words" if card_set.words else f"a ball from 1 to {card_set.game.balls}"
-            )
-            if card_set.has_letters:
-                what += " with its own letter or none"
-            raise InputError("called", f"has {quote(entry)}, which is not {what}. Correct it.")
-        if call in calls:
-            raise InputError("called", f"has {quote(str(call))} twice. Remove one.")
-        calls.append(call)
-    return calls
 
 
 def check_claim(
@@ -123,11 +72,13 @@ def bingo_check(
     free: bool | None = None,
     words: str | Iterable[str | int] = "",
     size: int = 5,
+    page: int = 1,
 ) -> Claim:
-    """Check a card from `bingo_print` by its number.
+    """Check a card from `bingo_print` by its number, and by its `page` if it is from a book.
 
     `called` is the balls or words in the order that they were called, as a list or as text with
-    commas. `pattern` is as for `bingo_pattern`, and the rest must be what `bingo_print` was given.
+    commas. For clues, give their answers. For Lotería, give the names or their numbers.
+    `pattern` is as for `bingo_pattern`, and the rest must be what `bingo_print` was given.
 
     >>> from pycalc import bingo_print
     >>> card = bingo_print(set="May24", count=7)[-1]
@@ -136,5 +87,6 @@ def bingo_check(
     """
     card_set = open_card_set(game, set, free, words, size)
     wanted, calls = read_pattern(pattern, card_set.game), read_calls(called, card_set)
-    cards = run_to_end(card_set.deal(check_range("card", card, 1, MAX_SET_SIZE)))
+    card, page = check_range("card", card, 1, MAX_SET_SIZE), check_range("page", page, 1, MAX_PAGES)
+    cards = run_to_end(card_set.deal(card, page))
     return check_claim(card_set, cards[-1], wanted, calls)

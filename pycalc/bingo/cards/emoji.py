@@ -1,4 +1,4 @@
-"""Which words are pictures. The forms of an emoji are those of Unicode Technical Standard 51."""
+"""Which words are emoji, and some ready lists of them."""
 
 import re
 
@@ -9,9 +9,23 @@ _MODIFIERS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _JOINED = f"{_SYMBOL}{_MODIFIERS}(?:\u200d{_SYMBOL}{_MODIFIERS})*"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _KEYCAP = "[0-9#*]\ufe0f?\u20e3"
-EMOJI = re.compile(f"{_FLAG}|{_KEYCAP}|{_JOINED}")
+_EMOJI = re.compile(f"{_FLAG}|{_KEYCAP}|{_JOINED}")
+
+# Each is one character from Unicode 6.0, of 2010, so that even an old phone can draw it.
+THEMES = {
+    "Animals": "🐶🐱🐭🐰🐻🐼🐨🐯🐮🐷🐸🐵🐔🐧🐤🐴🐝🐛🐌🐞🐜🐢🐍🐙🐠🐬🐳🐊🐘🐫🐑🐐",
+    "Food": "🍎🍐🍊🍋🍌🍉🍇🍓🍒🍑🍍🍅🍆🌽🍄🍞🍳🍗🍔🍟🍕🍝🍣🍚🍦🍰🍫🍭🍩🍪🍯🍵",
+    "Travel": "🚗🚕🚌🚓🚑🚒🚚🚜🚲🚂🚄🚁🚀⛵🚤🚢⚓🚦🚧⛽🚠🗽🗼🏰⛺🌋🗻🌴🌉🎡🎢🌍",
+    "Things": "⏰📷📺📻💡🔦🔑🔒🔨🔧🚪🛁📚📎📏🎒👓👕👖👗👟👒👑💍🌂🔔📱💻🔭🎸🎺⚽",
+    "Party": "🎈🎁🎂🎉🎀🎩👑🎭🎨🎤🎧🎹🎷🎺🎸🎻🎲🎯🎳🎮🎪🎠🎆🍬🍭🍦🍕🍹💃🌟🌈🏆",
+}
+
+
+def theme_text(name: str) -> str:
+    """A theme as the text of a list of words."""
+    return ", ".join(THEMES[name])
 
 
 def is_emoji(word: str) -> bool:
     """Whether a word is one emoji, which may be made of several characters."""
-    return EMOJI.fullmatch(word) is not None
+    return _EMOJI.fullmatch(word) is not None

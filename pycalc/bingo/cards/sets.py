@@ -157,20 +157,15 @@ def _tickets(card_set: CardSet, page: int) -> Iterator[BingoCard]:
         below = _random_for(card_set, first, page).below
         while True:
             places = strips.deal_numbers(strips.deal_shape(below), below)
-            balls = {place: ball for ball, place in enumerate(places, 1)}
+            grids: list[list[list[Call | None]]] = [
+                [[None] * len(tickets.RANGES) for _ in range(tickets.ROWS)]
+                for _ in range(strips.STRIP)
+            ]
+            for ball, (ticket, row, column) in enumerate(places, 1):
+                grids[ticket][row][column] = ball
             strip = [
-                BingoCard(
-                    first + ticket,
-                    tuple(
-                        tuple(
-                            balls.get((ticket, row, column))
-                            for column in range(len(tickets.RANGES))
-                        )
-                        for row in range(tickets.ROWS)
-                    ),
-                    page,
-                )
-                for ticket in range(strips.STRIP)
+                BingoCard(number, tuple(map(tuple, grid)), page)
+                for number, grid in enumerate(grids, first)
             ]
             numbers = {tuple(sorted(ticket._cells)) for ticket in strip}
             if taken.isdisjoint(numbers):
@@ -219,7 +214,7 @@ def check_enough(words: tuple[str, ...], card: Game, field: str) -> None:
     """Refuse a list that cannot fill a card."""
     if len(words) < card.numbers:
         fix = f"Add {card.numbers - len(words)} more, or choose a smaller card."
-        if any("," in word for word in words):
-            fix += " A comma parts words only if they are all on one line."
+        if any("," in word or "،" in word for word in words):
+            fix += " If commas are meant to part the words, put each word on a line instead."
         need = f"must be at least {card.numbers} different ones for a {card.title} card"
         raise InputError(field, f"{need}, not {len(words)}. {fix}")

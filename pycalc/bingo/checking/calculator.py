@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pycalc.bingo.cards.claims import check_claim, read_calls
+from pycalc.bingo.cards.sets import MAX_PAGES
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import read_pattern
@@ -27,13 +28,14 @@ class CheckInputs:
 
     game: Annotated[str, card_sets.GAME]
     card: Annotated[int, Whole("Card number", "1", low=1, high=MAX_SET_SIZE)]
-    words: Annotated[str | None, card_sets.WORDS]
+    words: Annotated[str | None, card_sets.EDITED_WORDS]
     size: Annotated[int, card_sets.SIZE]
     set: Annotated[str, card_sets.SET]
     pattern: Annotated[str, PATTERN]
     called: Annotated[
         str, Field("Calls so far", longest=MAX_WORDS_TEXT, hint="In order, with commas.")
     ]
+    page: Annotated[int, Whole("Page of the book", "1", low=1, high=MAX_PAGES, section=MORE)]
     free: Annotated[bool, card_sets.FREE]
     title: Annotated[str, replace(card_sets.TITLE, section=MORE)]
 
@@ -42,16 +44,19 @@ def compute(inputs: CheckInputs) -> Work:
     chosen = card_sets.SetChoice(inputs.game, inputs.set, inputs.free, inputs.words, inputs.size)
     card_set = chosen.open()
     wanted, calls = read_pattern(inputs.pattern, card_set.game), read_calls(inputs.called, card_set)
-    claim = check_claim(card_set, (yield from card_set.deal(inputs.card))[-1], wanted, calls)
+    cards = yield from card_set.deal(inputs.card, inputs.page)
+    claim = check_claim(card_set, cards[-1], wanted, calls)
     aside = "to go" if claim.to_go else "to go: it has won"
     values = {"to_go": Value("Calls that it lacks", claim.to_go, COUNT, aside)}
     if claim.won_on is not None:
         values["won_on"] = Value("Won on call", claim.won_on, COUNT)
     asked = {"card": inputs.card, "pattern": str(wanted), "called": inputs.called or " "}
+    if inputs.page > 1:
+        asked["page"] = inputs.page
     return Report(
         answer=card_sets.verdict(card_set, claim, wanted, len(calls)),
         values=values,
-        warnings=[*card_sets.word_warnings(inputs.words)],
+        warnings=[*card_sets.word_warnings(inputs.words, inputs.game)],
         working=[
             Step(
                 f"Deal {card_set.noun} {inputs.card:,} again from the set’s name, just as "
@@ -90,4 +95,5 @@ CALCULATOR = Calculator(
         "A false one": "card=8&pattern=line&called=8, 60, 58, 33, 27, 71, 75, 22, 45",
     },
     compute=compute,
+    explains=False,
 )

@@ -1,28 +1,27 @@
 """Numbered bingo cards to print."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pycalc.bingo.cards.sets import BingoCard, CardSet
-from pycalc.bingo.maths.games import NINETY
-from pycalc.bingo.maths.programme import split_programme
-from pycalc.bingo.maths.strips import STRIP
+from pycalc.bingo.cards.books import deal_run
+from pycalc.bingo.cards.emoji import theme_text
+from pycalc.bingo.cards.sets import CardSet
+from pycalc.bingo.maths.games import MAX_SET_SIZE, NINETY
+from pycalc.bingo.maths.programme_text import split_programme
+from pycalc.bingo.printing import sentences
+from pycalc.bingo.printing.attachment import CardsToHandOut
 from pycalc.bingo.shared import card_sets
-from pycalc.bingo.shared.sheet_layout import layout
-from pycalc.bingo.shared.sheets import CardsAttachment
-from pycalc.bingo.shared.shown_cards import Paper, ShownCards
-from pycalc.errors import quote
+from pycalc.bingo.shared.sheet_layout import cards_by_sheet
+from pycalc.bingo.shared.shown_cards import PAPERS, Paper, ShownCards
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
 from pycalc.framework.fields import MORE, Choice, Field
 from pycalc.framework.formula import Step
 from pycalc.framework.kinds import COUNT, TEXT
+from pycalc.framework.number_fields import Whole
 from pycalc.framework.report import Column, Report, Table, Value
-from pycalc.framework.wording import plural, whole
 
-_PAPERS = {"a4": "A4", "letter": "Letter"}
-_SMALL_TYPE = 8  # points
+_PRINTING = "Printing"
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,10 @@ class PrintInputs:
 
     game: Annotated[str, card_sets.GAME]
     count: Annotated[int, card_sets.COUNT]
-    words: Annotated[str | None, card_sets.WORDS]
+    words: Annotated[str | None, card_sets.EDITED_WORDS]
     size: Annotated[int, card_sets.SIZE]
+    first: Annotated[int, Whole("First number", "1", low=1, high=MAX_SET_SIZE)]
+    pages: Annotated[int, card_sets.PAGES]
     per_sheet: Annotated[
         int,
         Choice(
@@ -41,31 +42,35 @@ class PrintInputs:
             options={n: n for n in ("1", "2", "4", "6")},
             convert=int,
             defaults=("game", {"90": "6"}),
+            section=_PRINTING,
         ),
     ]
-    paper: Annotated[str, Choice("Paper", "a4", options=_PAPERS)]
-    set: Annotated[str, card_sets.SET]
-    title: Annotated[str, card_sets.TITLE]
+    paper: Annotated[str, Choice("Paper", "a4", options=PAPERS, section=_PRINTING)]
+    set: Annotated[str, replace(card_sets.SET, section=MORE)]
+    title: Annotated[str, replace(card_sets.TITLE, section=MORE)]
     free: Annotated[bool, card_sets.FREE]
     programme: Annotated[str, Field("Games for the caller", section=MORE, longest=8_000)]
 
 
-def _table(card_set: CardSet, cards: tuple[BingoCard, ...]) -> Table:
-    rows = [Column(f"Row {row + 1}", TEXT) for row in range(card_set.game.rows)]
-    return Table(
-        f"Every {card_set.noun}",
-        [Column(card_set.noun.capitalize(), COUNT), *rows],
-        [
-            (card.number, *(", ".join(str(cell) for cell in row if cell) for row in card.rows))
-            for card in cards
-        ],
-    )
+def _table(shown: ShownCards) -> Table:
+    """Every card's rows. It has a column of pages only if there are books."""
+    card_set, has_pages = shown.card_set, shown.pages > 1
+    columns = [Column(card_set.noun.capitalize(), COUNT)]
+    if has_pages:
+        columns.append(Column("Page", COUNT))
+    columns += [Column(f"Row {row + 1}", TEXT) for row in range(card_set.game.rows)]
+    lines = []
+    for card in shown.cards:
+        place = (card.number, card.page) if has_pages else (card.number,)
+        lines.append((*place, *(", ".join(map(str, filter(None, row))) for row in card.rows)))
+    return Table(f"Every {card_set.noun}", columns, lines)
 
 
 def _working(card_set: CardSet) -> list[Step]:
     fill = "Each column takes its numbers at random from its own range."
     if card_set.words:
-        taken = f"{card_set.game.numbers} of your {len(card_set.words):,} words"
+        kind = "answers" if card_set.clues else "names" if card_set.is_loteria else "words"
+        taken = f"{card_set.game.numbers} of the {len(card_set.words):,} {kind}"
         fill = f"Each card takes {taken} at random."
     elif card_set.game == NINETY:
         fill = "Each strip of six shares out all 90 numbers at random, with five to a row."
@@ -81,65 +86,67 @@ def _working(card_set: CardSet) -> list[Step]:
     ]
 
 
-def _warnings(shown: ShownCards, paper: Paper) -> Iterator[str]:
-    card_set, points = shown.card_set, layout(shown, paper).points
-    if card_set.game == NINETY and len(shown.cards) % STRIP:
-        yield f"The last strip is cut short. Whole strips come in {STRIP}s."
-    smallest = min(card_set.words, key=points, default="")
-    if smallest and points(smallest) < _SMALL_TYPE:
-        yield (
-            f"{quote(smallest)} will be in small type, of about {whole(points(smallest))} points. "
-            "For larger, put fewer cards on a sheet, or choose a smaller card size."
-        )
-
-
-def _reuse(programme: str) -> str:
-    games = len(split_programme(programme))
-    advice = f" They serve all {games} games, so use counters, or print a copy for each game."
-    return advice if games > 1 else ""
+def _unless_one(number: int) -> int | None:
+    """An argument that a program may leave out when it has its default of 1."""
+    return None if number == 1 else number
 
 
 def compute(inputs: PrintInputs) -> Work:
-    count, programme = inputs.count, inputs.programme
+    first, count, pages = inputs.first, inputs.count, inputs.pages
     chosen = card_sets.SetChoice(inputs.game, inputs.set, inputs.free, inputs.words, inputs.size)
     card_set = chosen.open()
-    cards = yield from card_set.deal(count)
-    sheets, page = -(-count // inputs.per_sheet), Paper(inputs.paper, inputs.per_sheet)
-    shown = ShownCards(card_set, cards, inputs.title, page)
-    plan = {"count": str(count)} | ({"programme": programme} if programme else {})
+    cards = yield from deal_run(card_set, first=first, count=count, pages=pages)
+    paper, games = Paper(inputs.paper, inputs.per_sheet), len(split_programme(inputs.programme))
+    shown = ShownCards(card_set, cards, inputs.title, paper, pages=pages, games=games)
+    sheets = len(cards_by_sheet(shown, paper))
+    plan = {"count": str(first + count - 1)}
+    if inputs.programme:
+        plan["programme"] = inputs.programme
+    if pages > 1:
+        plan["pages"] = str(pages)
+    run = {"count": count, "first": _unless_one(first), "pages": _unless_one(pages)}
+    # The headline counts each number once, however many pages it has.
+    headline = "len(cards)" if pages == 1 else "len({card.number for card in cards})"
+    aside = "all different" if pages == 1 else f"on each of {pages} pages"
     return Report(
-        answer=f"Set {card_set.name} has {plural(count, card_set.noun)}, on "
-        f"{plural(sheets, 'sheet')} of {_PAPERS[inputs.paper]}. A call sheet comes with them."
-        f"{_reuse(programme)}",
+        answer=sentences.answer(shown, paper, sheets),
         values={
-            "count": Value(f"{card_set.noun.capitalize()}s", count, COUNT, "all different"),
+            "count": Value(f"{card_set.noun.capitalize()}s", count, COUNT, aside),
             "sheets": Value("Sheets, before the call sheet", sheets, COUNT),
         },
         unit=card_set.noun,
-        warnings=[*card_sets.word_warnings(inputs.words), *_warnings(shown, page)],
+        warnings=[
+            *card_sets.word_warnings(inputs.words, inputs.game),
+            *sentences.warnings(shown, paper),
+        ],
         working=_working(card_set),
         assumptions=[
-            "The same game, set and number always give the same card. For new cards, choose "
+            "The same game, set, number and page always give the same card. For new cards, choose "
             "another name. Changing the words or the free centre changes every card."
         ],
-        tables=[_table(card_set, cards)],
-        attachment=CardsAttachment(shown),
+        tables=[_table(shown)],
+        attachment=CardsToHandOut(shown),
         next_steps=[chosen.link("Call this set", "bingo-caller", plan)],
-        python=program("len(cards)", cards=call("bingo_print", **chosen.arguments, count=count)),
+        python=program(headline, cards=call("bingo_print", **chosen.arguments, **run)),
     )
 
 
+_SUMS = "\n".join(f"{a} x {b} = {a * b}" for a in (6, 7, 8) for b in range(2, 11))
 CALCULATOR = Calculator(
     name="bingo-print",
-    summary="Numbered bingo cards, 90-ball strips or word cards, ready to print.",
+    summary="Numbered bingo cards, 90-ball strips, books, or cards of words, pictures or clues.",
     inputs=PrintInputs,
     presets={
         "75-ball": "game=75&count=24&set=A",
         "90-ball strips": "game=90&count=60&set=A",
+        "Books": "game=75&count=24&pages=4&set=A",
         "Words": "game=words&size=3&count=12&set=FARM&title=On the farm"
         "&words=cow, pig, hen, goat, sheep, duck, horse, barn, tractor, hay, pond, scarecrow",
-        "30-ball": "game=30&count=36&set=A&per-sheet=6",
+        "Pictures": f"game=words&size=4&count=12&set=ZOO&words={theme_text('Animals')}",
+        "Clues": f"game=clues&size=4&count=28&set=SUMS&title=Times tables&words={_SUMS}",
+        "Lotería": "game=loteria&count=12&set=A",
     },
     compute=compute,
     prints=True,
+    explains=False,
 )

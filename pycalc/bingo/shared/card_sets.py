@@ -1,6 +1,7 @@
 """The fields that name a set of printed cards, and the words for a claim on one."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from pycalc.bingo.cards.claims import Claim
@@ -12,6 +13,7 @@ from pycalc.bingo.cards.sets import (
     CardSet,
     open_card_set,
 )
+from pycalc.bingo.cards.tidying import tidy_list
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, read_words
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.patterns import Pattern
@@ -31,10 +33,12 @@ PAGES = Whole("Pages in a book", "1", low=1, high=MAX_PAGES, hint="Each game use
 WORDS = Document(
     "Words",
     when=_OF_WORDS,
-    labels=("game", {"clues": "Clues and answers"}),
+    labels=("game", {"clues": "Words, as clue = answer"}),
     longest=MAX_WORDS_TEXT,
     inline=True,
 )
+# The same with buttons for pictures and for tidying, which only a calculator's form can run.
+EDITED_WORDS = replace(WORDS, editor="pycalc.bingo.shared.word_editor:WORDS_EDITOR")
 SIZE = Choice(
     "Card size",
     "5",
@@ -90,8 +94,11 @@ class SetChoice(NamedTuple):
         return Link(label, page, texts, {"words": self.words} if self.words else {})
 
 
-def word_warnings(words: str | None) -> Iterator[str]:
+def word_warnings(words: str | None, game: str = "words") -> Iterator[str]:
     """Warnings that we may have read the list differently from how the reader meant it."""
+    yield from (problem.warning for problem in tidy_list(words or "", game).problems)
+    if game == "clues":
+        return
     found = read_words(words or "", "words")
     if found.repeats:
         yield f"We merged the repeats of {listing(found.repeats)}."

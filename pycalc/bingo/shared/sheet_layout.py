@@ -1,18 +1,46 @@
-"""How large cards, and the words on them, come out on paper."""
+"""Which cards share a sheet, and how large they and their words come out on paper."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, groupby
 from math import sqrt
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 from unicodedata import east_asian_width
 
+from pycalc.bingo.cards.books import books_of
+from pycalc.bingo.cards.emoji import is_emoji
+from pycalc.bingo.cards.sets import BingoCard
 from pycalc.bingo.maths.games import NINETY
 from pycalc.bingo.shared.shown_cards import Paper, ShownCards
+
+T = TypeVar("T")
 
 # In millimetres: each paper inside its margins, and what a card needs beside its cells.
 _PRINTABLE = {"a4": (188, 274), "letter": (194, 256)}
 _GUTTER = 7
 _CAPTION = 9
 _POINTS_A_MILLIMETRE = 72 / 25.4
+_EMOJI_FIT = 0.72  # An emoji is drawn about a quarter larger than its type size.
+
+
+def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def cards_by_sheet(shown: ShownCards, paper: Paper) -> list[Sequence[BingoCard]]:
+    """The cards on each sheet, arranged so that the stack can be handed out in order.
+
+    A sheet holds a part of one book, or several whole books. In 90-ball, it never holds tickets
+    from two strips, or from two pages.
+    """
+    books = books_of(shown.card_set, shown.cards)
+    if shown.card_set.game == NINETY:
+        together = [[*strip] for book in books for _, strip in groupby(book, attrgetter("page"))]
+    else:
+        books_a_sheet = max(paper.per_sheet // shown.pages, 1)
+        together = [[*chain(*several)] for several in _batches(books, books_a_sheet)]
+    return [sheet for cards in together for sheet in _batches(cards, paper.per_sheet)]
 
 
 class Layout(NamedTuple):
@@ -49,15 +77,24 @@ def _letter_width(char: str) -> float:
     return 0.78 if char.isupper() else 0.58
 
 
-def _width(text: str) -> float:
+def text_width(text: str) -> float:
+    """About how wide a text is, as a multiple of its type size."""
     return sum(map(_letter_width, text))
+
+
+def name_width(name: str) -> float:
+    """The same for a set's name. That must print whole, so it allows for the widest alphabets."""
+    return sum(_letter_width(char) if char.isascii() else 1.2 for char in name)
 
 
 @lru_cache(maxsize=1024)
 def fit(phrase: str) -> float:
     """A type size, as a share of the cell's side, at which a phrase wraps to fit in the cell."""
-    by_area = sqrt(0.42 / _width(phrase))
+    if is_emoji(phrase):
+        return _EMOJI_FIT
+    largest = 0.45 if phrase.isdecimal() or len(phrase) == 1 else 0.3
+    by_area = sqrt(0.42 / text_width(phrase))
     # Scripts of wide characters may wrap after any one of them.
     spaced = "".join(f"{char} " if east_asian_width(char) == "W" else char for char in phrase)
-    by_word = 0.9 / max(map(_width, spaced.split()))
-    return round(min(0.3, by_area, max(by_word, 0.09)), 3)  # A very long word is broken.
+    by_word = 0.9 / max(map(text_width, spaced.split()))
+    return round(min(largest, by_area, max(by_word, 0.09)), 3)  # A very long word is broken.

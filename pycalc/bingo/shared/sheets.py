@@ -1,69 +1,57 @@
-"""Bingo cards as HTML, one alone or in sheets. The command uses this, so it needs no htpy."""
+"""Sheets of bingo cards, and a call sheet. The command uses this, so it needs no htpy."""
 
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from pycalc.bingo.cards.sets import BingoCard, Call
-from pycalc.bingo.shared.sheet_layout import fit, layout
+from pycalc.bingo.cards.sets import BingoCard, Call, CardSet
+from pycalc.bingo.shared.card_html import CardWriter, word_attributes
+from pycalc.bingo.shared.sheet_layout import cards_by_sheet, layout
 from pycalc.bingo.shared.shown_cards import Paper, ShownCards
 
 
-def _cell(cell: Call | None, classes: str) -> str:
-    opening = f'<td class="{classes}"' if classes else "<td"
-    if isinstance(cell, str):
-        return f'{opening} dir="auto" style="--fit:{fit(cell)}">{escape(cell)}</td>'
-    return f"{opening}>{cell or ''}</td>"
+def _call_box(card_set: CardSet, call: Call) -> str:
+    if isinstance(call, int):
+        return f"<li>{card_set.announce(call)}</li>"
+    clues = "".join(f'<div dir="auto">{escape(clue)}</div> ' for clue in card_set.clues_for(call))
+    return f"<li {word_attributes(card_set, call)}>{clues}<b>{escape(call)}</b></li>"
 
 
-def card(shown: ShownCards, one: BingoCard) -> str:
-    """A card, with its title, its set and its number."""
-    card_set, needs = shown.card_set, iter(shown.card_set.cells(one))
-
-    def cell(content: Call | None) -> str:
-        if content is None:
-            return _cell(None, "")
-        call = next(needs)
-        marked = call in shown.marked or (call is None and shown.paper is None)
-        classes = {"pc-marked": marked, "pc-ringed": call in shown.ringed}
-        return _cell(content, " ".join(name for name, applies in classes.items() if applies))
-
-    rows = ["".join(map(cell, row)) for row in one.rows]
-    if card_set.has_letters:
-        rows.insert(0, "".join(f'<th scope="col">{letter}</th>' for letter in "BINGO"))
-    name = f"Set <bdi>{escape(card_set.name)}</bdi>, {card_set.noun} {one.number}"
-    caption = (
-        f'<caption><span dir="auto">{escape(shown.title)}</span> <strong>{name}</strong></caption>'
-    )
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
-    style = f"--columns:{len(one.rows[0])}"
-    return f'<table class="pc-card" style="{style}">{caption}<tbody>{body}</tbody></table>'
+def _boxes_across(card_set: CardSet) -> int:
+    if not card_set.words:
+        return 15 if card_set.has_letters else 10
+    return 6 if card_set.is_loteria or all(map(card_set.is_picture, card_set.words)) else 4
 
 
 def _call_sheet(shown: ShownCards) -> str:
     card_set = shown.card_set
-    heading = (
-        f"<bdi>{escape(shown.title)}</bdi> · " if shown.title else ""
-    ) + f"Call sheet for set <bdi>{escape(card_set.name)}</bdi>"
-    calls = "".join(
-        f'<li dir="auto">{escape(card_set.announce(call))}</li>' for call in card_set.calls
-    )
-    across = 4 if card_set.words else 15 if card_set.has_letters else 10
+    heading = f"Call sheet for set <bdi>{escape(card_set.name)}</bdi>"
+    if shown.title:
+        heading = f"<bdi>{escape(shown.title)}</bdi> · {heading}"
+    advice = "Write each call’s turn in its box, or cut the boxes out and draw them."
+    if card_set.clues:
+        advice += " Read out one clue from the box. Its answer is in bold."
+    boxes = "".join(_call_box(card_set, call) for call in card_set.calls)
     return (
-        f'<section class="pc-call-sheet" style="--across:{across}"><h2>{heading}</h2>'
-        f"<p>Write each call’s turn in its box, or cut the boxes out and draw them.</p>"
-        f"<ol>{calls}</ol></section>"
+        f'<section class="pc-call-sheet" style="--across:{_boxes_across(card_set)}">'
+        f"<h2>{heading}</h2><p>{advice}</p><ol>{boxes}</ol></section>"
     )
 
 
 def _sheets(shown: ShownCards, paper: Paper) -> Iterator[str]:
     across, wide, tall = layout(shown, paper)
     style = f"--across:{across};--wide:{wide:.1f}mm;--tall:{tall:.1f}mm"
-    for start in range(0, len(shown.cards), paper.per_sheet):
-        cards = "".join(card(shown, one) for one in shown.cards[start : start + paper.per_sheet])
-        yield f'<section class="pc-sheet" style="{style}">{cards}</section>'
+    writer = CardWriter(shown)
+    for cards in cards_by_sheet(shown, paper):
+        html = "".join(map(writer.card, cards))
+        yield f'<section class="pc-sheet" style="{style}">{html}</section>'
     yield _call_sheet(shown)
+
+
+def card_json(card: BingoCard) -> dict[str, object]:
+    """A card as a program gets it."""
+    return {"number": card.number, "page": card.page, "rows": card.rows}
 
 
 class CardsAttachment(NamedTuple):
@@ -77,7 +65,7 @@ class CardsAttachment(NamedTuple):
 
     def preview(self) -> str:
         """The first card."""
-        return card(self.shown, self.shown.cards[0])
+        return CardWriter(self.shown).card(self.shown.cards[0])
 
     def sheets(self) -> str:
         """Every sheet, and then the call sheet."""
@@ -95,4 +83,4 @@ class CardsAttachment(NamedTuple):
         return page.encode("ascii", "xmlcharrefreplace").decode()
 
     def as_json(self) -> dict[str, object]:
-        return {"cards": [{"number": one.number, "rows": one.rows} for one in self.shown.cards]}
+        return {"cards": [card_json(one) for one in self.shown.cards]}
