@@ -1,26 +1,36 @@
 """The scripts, style sheets and data files that a site's pages need, for the subjects it uses."""
 
 import gzip
-from collections.abc import Collection, Iterable
+import json
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from pkgutil import resolve_name
+from urllib.parse import quote
 
 from pycalc.framework import registry
 from pycalc.framework.render.result import INSTALL_PAGE
 from pycalc.site import formulas
 from pycalc.site.cache import digest, npm_packages
 
-_PACKAGE = Path(__file__).parents[1]
+PACKAGE = Path(__file__).parents[1]
 SCRIPTS = "browser/scripts/"
+STANDALONE = "standalone"  # A folder of this name holds what only standalone pages use.
+_SERVICE_WORKER = f"{SCRIPTS}service-worker.js"
+# Every page fetches each .js file at once. An .mjs file is fetched when a script asks for it.
+_FROM_NPM = {
+    "morphdom.js": "morphdom/dist/morphdom-esm.js",
+    "lean-qr.mjs": "lean-qr/index.mjs",
+    "lean-qr-svg.mjs": "lean-qr/extras/svg.mjs",
+}
 
 
 def _find(folders: Iterable[str], *suffixes: str) -> dict[str, bytes]:
     """Files by their paths within the package. The site keeps those, so imports need no change."""
-    paths = (path for folder in folders for path in sorted((_PACKAGE / folder).rglob("*")))
+    paths = (path for folder in folders for path in sorted((PACKAGE / folder).rglob("*")))
     return {
-        path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
+        path.relative_to(PACKAGE).as_posix(): path.read_bytes()
         for path in paths
-        if path.suffix in suffixes
+        if path.suffix in suffixes and STANDALONE not in path.relative_to(PACKAGE).parts
     }
 
 
@@ -38,13 +48,22 @@ def page_assets(subjects: Collection[str], built: Collection[str]) -> dict[str, 
     files[f"{SCRIPTS}subjects.js"] = "".join(
         f'import "../../{path}";\n' for path in entries
     ).encode()
-    files[f"{SCRIPTS}morphdom.js"] = (npm_packages() / "morphdom/dist/morphdom-esm.js").read_bytes()
+    del files[_SERVICE_WORKER]
+    for name, source in _FROM_NPM.items():
+        files[SCRIPTS + name] = (npm_packages() / source).read_bytes()
     destinations = [*registry.entries(), INSTALL_PAGE]
     hidden = _hide_links_except_to(page for page in destinations if f"{page}/index.html" in built)
     # The style sheets are joined, as each one would hold up the first paint.
     files["style.css"] = b"\n".join([*_find(folders, ".css").values(), hidden])
     files["math.woff2"] = formulas.font()
     return files
+
+
+def service_worker(build: str, files: Mapping[str, bytes]) -> bytes:
+    """The script that stores these files for offline use. Their paths start from its folder."""
+    hashes = {quote(path): digest(data) for path, data in files.items()}
+    site = json.dumps({"build": build, "files": hashes})
+    return f"self.site = {site};\n".encode() + (PACKAGE / _SERVICE_WORKER).read_bytes()
 
 
 def data_files(subjects: Collection[str]) -> dict[str, tuple[str, bytes]]:

@@ -4,16 +4,17 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import htpy as h
 
 from pycalc.framework import registry
 from pycalc.framework.registry import Entry
 from pycalc.site import head, presets, runtime
-from pycalc.site.assets import SCRIPTS, data_files, page_assets
+from pycalc.site.assets import SCRIPTS, data_files, page_assets, service_worker
 from pycalc.site.authors_code import AuthorsCode, authors_code
 from pycalc.site.cache import BuildError, digest
+from pycalc.site.standalone import standalone_files
 
 _ICONS = {size: f"browser/icons/icon-{size}.png" for size in (192, 512)}
 # Source maps, and search in other languages, are nothing that a reader's visit asks for.
@@ -63,14 +64,16 @@ def finish_site(folder: Path, *, name: str, site_url: str, offline: bool, strict
     subjects, own = _code_for(tools, pages.values())
     python = runtime.assemble(subjects, own)
     assets, subject_data = page_assets(subjects, built), data_files(subjects)
-    stored = {path: data for path, data in built.items() if not _NOT_STORED.search(path)}
+    standalone = standalone_files(subjects, built)
+    stored = {
+        path: data for path, data in (built | standalone).items() if not _NOT_STORED.search(path)
+    }
     parts = [*stored.values(), *python.files.values(), *assets.values(), bytes([offline])]
     build = digest(*parts, *(data for _, data in subject_data.values()))[:12]
     app = f"assets/pycalc/{build}/"
     paths = {key: path for key, (path, _) in subject_data.items()}
     settings = {"build": build, "offline": offline, "runtime": python.config, "data": paths}
     assets[f"{SCRIPTS}settings.js"] = f"export default {json.dumps(settings)};\n".encode()
-    service_worker = assets.pop(f"{SCRIPTS}service-worker.js")
     added = python.files | {app + path: data for path, data in assets.items()}
 
     policy = head.security_policy([*pages.values()])
@@ -90,12 +93,11 @@ def finish_site(folder: Path, *, name: str, site_url: str, offline: bool, strict
         live = page.replace("</head>", f"{h.fragment[tags]}</head>", 1)
         added[path] = (head.add_policy(live, policy) if strict else live).encode()
 
+    added |= standalone
     added["pycalc-build.txt"] = build.encode()
     if offline:
         added["manifest.webmanifest"] = _manifest(name, app)
-        hashes = {quote(path): digest(data) for path, data in (stored | added).items()}
-        site = json.dumps({"build": build, "files": hashes})
-        added["service-worker.js"] = f"self.site = {site};\n".encode() + service_worker
+        added["service-worker.js"] = service_worker(build, stored | added)
     added |= dict(subject_data.values())  # The pages that need these store them.
     # These serve only until Python has come, so they are not stored either.
     answers = presets.answers(tools, json.dumps(python.config).encode())

@@ -101,6 +101,7 @@ def licences(_: str) -> Iterator[str]:
         for title, package in (
             ("PyScript", "@pyscript/core"),
             ("morphdom", "morphdom"),
+            ("Lean QR", "lean-qr"),
             ("STIX Two Math", "@fontsource/stix-two-math"),
         )
     }

@@ -57,8 +57,7 @@ def play_text(card_set: CardSet, card: BingoCard, title: str) -> str:
     link that was cut short. It is not compressed, since older phones could not unpack it.
     """
     style = _style(card_set)
-    page = getattr(card, "page", 1)
-    header = struct.pack(">BBHB", style, len(card.rows[0]), card.number, page)
+    header = struct.pack(">BBHB", style, len(card.rows[0]), card.number, card.page)
     data = header + _SEPARATOR.join([_utf8(title), _utf8(card_set.name), _squares(card, style)])
     checked = data + struct.pack(">I", crc32(data))
     return f"#{_VERSION}{b32encode(checked).decode().rstrip('=')}"

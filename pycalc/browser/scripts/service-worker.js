@@ -1,5 +1,6 @@
 // Stores the whole site, and serves one build of it. The build puts `self.site` above this line:
 // the build's id, and the SHA-256 of each file by its path, written as in an address.
+// A standalone page has a copy of this worker in its own folder, and is the whole site to that copy.
 //
 // Each file is stored under its hash. As a result, an update fetches only the files that changed,
 // interrupted storing can resume, and the old build stays complete until the new one takes over.
@@ -51,7 +52,7 @@ async function install() {
   const status = await storeAll(self.site);
   if (status === "ready") return;
   for (const page of await self.clients.matchAll({ includeUncontrolled: true })) {
-    page.postMessage({ failed: status });
+    if (page.url.startsWith(root)) page.postMessage({ failed: status });
   }
   throw new Error("The site is not stored yet");
 }
