@@ -53,13 +53,14 @@ def _split(line: str) -> list[str]:
 
 def _pairs(lines: Iterable[str], field: str) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(lines, 1):
-        parts = _split(visible(line))
+        parts = _split(unicodedata.normalize("NFC", visible(line)))
         if not parts:
             continue
         place = f"on line {number}, {quote(line)}"
         if len(parts) == 1:
-            fix = "Write a clue, then = with a space on each side, then its answer: 6 x 7 = 42."
-            raise InputError(field, f"has no answer {place}. {fix}")
+            fix = "Write it like 6 x 7 = 42, with spaces around the =, or paste two columns."
+            missing = "clue" if line.lstrip(" ").startswith(("\t", "= ")) else "answer"
+            raise InputError(field, f"has no {missing} {place}. {fix}")
         if len(parts) > 2:
             fix = "Paste two columns only: the clues, and then their answers."
             raise InputError(field, f"has {len(parts)} columns {place}. {fix}")

@@ -3,7 +3,9 @@
 import re
 
 # A symbol from the blocks that hold emoji, or any other sign with the mark that asks for a picture.
-_SYMBOL = "(?:[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]|\\W(?=\ufe0f))"
+_SYMBOL = (
+    "(?:[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]|[^\x00-\x7f](?=\ufe0f))"
+)
 # That mark, a skin tone, or the hidden letters that make a black flag into Scotland's.
 _MODIFIERS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _JOINED = f"{_SYMBOL}{_MODIFIERS}(?:\u200d{_SYMBOL}{_MODIFIERS})*"
