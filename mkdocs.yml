@@ -57,6 +57,11 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
+# The caller leads to these pages, and released links lead to the checker.
+not_in_nav: |
+  /bingo-check.md
+  /bingo-hall.md
+
 nav:
   - Home: index.md
   - Bingo:
@@ -69,8 +74,9 @@ nav:
           - Plan a night: bingo-night.md
           - Word bingo planner: word-bingo.md
           - Print cards: bingo-print.md
+          - Cards on phones: bingo-phones.md
           - Call a game: bingo-caller.md
-          - Check a card: bingo-check.md
+          - Winners: bingo-winners.md
   - Card games:
       - Deck odds: deck-odds.md
       - Mana base: mana-base.md

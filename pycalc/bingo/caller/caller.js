@@ -1,224 +1,228 @@
-// <pycalc-caller>: passes what the caller does to Python, stores the night, and shows it.
-
+// <pycalc-caller>: passes what the caller does to Python, and shows the event that comes of it.
 import { watchControls } from "../../browser/scripts/controls.js";
-import { askToPersist } from "../../browser/scripts/device.js";
 import { Form } from "../../browser/scripts/form.js";
-import { setText } from "../../browser/scripts/isolate.js";
-import { readAddress } from "../../browser/scripts/links.js";
-import { requests } from "../../browser/scripts/messages.js";
 import { morph } from "../../browser/scripts/morph.js";
 import { python } from "../../browser/scripts/python.js";
-import { Records } from "../../browser/scripts/records.js";
-import { siteKey } from "../../browser/scripts/site.js";
-import { until } from "../../browser/scripts/waiting.js";
-import { PRINTED_FORMAT, printedSets } from "../shared/printed-sets.js";
-import { keepAwake, randomHex, say } from "./device.js";
-import { askedFor, howToOpen, NIGHT_FORMAT, wordsAtRisk } from "./stored-night.js";
+import { EventForm } from "../event/event-form.js";
+import { showOwnPictures } from "../event/own-pictures.js";
+import { pageEvent } from "../event/page-event.js";
+import { lookUp, signatureOf, Turns, takeStep } from "./asking.js";
+import { Desk } from "./desk.js";
+import { hasKeyboard, ignoreSecondPresses, keepAwake, randomHex } from "./device.js";
+import { HallLink } from "./hall-link.js";
+import { Preferences } from "./preferences.js";
+import { Timer } from "./timer.js";
+import { say, unlockSpeech } from "./voice.js";
 
-const WORDS = {
-  loading: "Loading the caller…",
-  restoring: "Fetching your game…",
-  unsaved: "This browser is not saving the game, so keep this page open.",
-  passedOver: "A game that was saved here could not be read, and is left as it was.",
-  linked: "A game is under way, so the night in your link has not been started.",
-  fault: "That did not work. The game is as it was, so try again.",
-};
+const TOOL = "bingo-caller";
+const LOOK_UPS = ["check", "check-shop", "near"]; // They change nothing, so they need no lock.
+const KEEP_THE_TIMER = ["draw", "tap", "reveal", "near"];
+const IDLE_MS = 60; // after a step, so that it is painted before any slower work starts
 
 export class Caller extends HTMLElement {
+  #turns = new Turns(this, "caller");
   #form;
-  #records = new Records(() => localStorage, siteKey("night"), NIGHT_FORMAT);
-  #queue = Promise.resolve();
-  #waiting = 0;
+  #eventForm;
+  #desk;
   #timer;
-  #notice = "";
+  #preferences;
+  #hall;
+  #reviewWakeLock;
+  #shown; // the signature of the event as it was last drawn
+  #eventId;
+  #idleTimer;
   #leaving;
 
-  #find = (selector) => this.querySelector(selector);
-
-  // Another tab may have called since, so each step starts from what is stored.
-  get #saved() {
-    return { night: null, earlier: null, draft: null, ...this.#records.read().record };
-  }
+  #part = (name) => this.querySelector(`[data-part=${name}]`);
 
   connectedCallback() {
     this.#leaving = new AbortController();
-    const options = { signal: this.#leaving.signal };
-    addEventListener("keydown", (event) => this.#key(event), options);
-    this.addEventListener("click", ({ target }) => this.#press(target.closest("button")), options);
-    this.addEventListener("submit", (event) => this.#submit(event), options);
-    this.addEventListener("input", ({ target }) => this.#input(target), options);
-    keepAwake(options.signal, () => "playing" in this.dataset, this);
-    this.#find("[data-full-screen]").hidden = !document.fullscreenEnabled;
+    const { signal } = this.#leaving;
     if (!this.#form) {
-      this.#form = new Form(this.#find(".pc-form"));
+      this.#form = new Form(this.querySelector(".pc-form"));
+      this.#eventForm = new EventForm(this.#form, TOOL);
       watchControls(this.#form.element, () => {});
     }
+    this.#preferences = new Preferences(this, signal);
+    this.#desk = new Desk(this, () => this.#draw(), signal);
+    this.#timer = new Timer(this, () => this.#turns.waiting || this.#draw(), signal);
+    this.#hall = new HallLink(signal);
+    this.#reviewWakeLock = keepAwake(signal, () => "playing" in this.dataset);
+    this.#listen(signal);
+    this.querySelector("[data-full-screen]").hidden = !document.fullscreenEnabled;
     python.start();
-    this.#open();
+    this.#eventForm.open();
+    this.toggleAttribute("data-restoring", !pageEvent.isUntouched);
+    pageEvent.addEventListener("change", () => this.#followEvent(), { signal });
+    this.#followEvent();
   }
 
   disconnectedCallback() {
     this.#leaving.abort();
-    clearInterval(this.#timer);
+    this.#eventForm.close();
+    clearTimeout(this.#idleTimer);
   }
 
-  #open() {
-    const saved = this.#saved;
-    const address = readAddress(location, "", this.#form.names);
-    const printed = printedSets(
-      new Records(() => localStorage, siteKey("printed"), PRINTED_FORMAT),
-    );
-    const given = askedFor(address, saved, printed);
-    const texts = given && this.#form.texts(this.#form.complete(given));
-    const way = howToOpen(texts, saved.night);
-    this.#form.fill(texts ?? saved.draft ?? saved.night?.texts ?? {});
-    if (address) history.replaceState(history.state, "", location.pathname);
-    if (texts) this.#keepDraft(wordsAtRisk(saved, texts));
-    if (way === "offer") this.#notice = WORDS.linked;
-    this.#find("[data-part=offer]").hidden = way !== "offer";
-    this.#find("[data-part=setup]").open = way === "offer" || !(saved.night || texts);
-    this.#find("[data-unused-words]").hidden = !this.#saved.unusedWords;
-    this.toggleAttribute("data-restoring", Boolean(saved.night || texts));
-    this.#act(way === "start" ? "start" : "show");
+  #listen(signal) {
+    ignoreSecondPresses(this, "[data-do], [type=submit], [data-opens-hall]", signal);
+    this.addEventListener("click", ({ target }) => this.#press(target), { signal });
+    this.addEventListener("submit", (event) => this.#submit(event), { signal });
+    this.addEventListener("input", ({ target }) => this.#input(target), { signal });
+    const history = this.querySelector("[data-lists-calls]");
+    history.addEventListener("toggle", () => this.#redraw({ isForOptions: true }), { signal });
+    const unlock = () => this.#preferences.has("speak") && unlockSpeech();
+    for (const type of ["click", "change", "keydown"]) addEventListener(type, unlock, { signal });
   }
 
-  /** Store the set-up form, and any words that have just been pushed out of it. */
-  #keepDraft(unusedWords = this.#saved.unusedWords) {
-    this.#store({ draft: this.#form.all(), unusedWords });
+  get #options() {
+    const { ticked } = this.#preferences.chosen;
+    return this.querySelector("[data-lists-calls]").open ? [...ticked, "listing"] : ticked;
   }
 
-  #bringBackWords(button) {
-    const texts = { ...this.#form.all(), game: "words", words: this.#saved.unusedWords };
-    const displaced = wordsAtRisk(this.#saved, texts) ?? "";
-    this.#form.fill(texts);
-    this.#keepDraft(displaced);
-    button.hidden = !displaced;
+  #followEvent() {
+    const { event } = pageEvent;
+    if (event.id !== this.#eventId) this.#timer.stop();
+    this.#eventId = event.id;
+    showOwnPictures(event.pictures);
+    this.#hall.follow(event);
+    this.#redraw();
   }
 
-  #store(changes) {
-    this.#records.write({ ...this.#saved, ...changes });
-    askToPersist();
-  }
-
-  #act(what, value = "") {
-    this.#waiting++;
-    this.#showStatus();
-    this.#queue = this.#queue.then(async () => {
-      const reply = await this.#ask({ do: what, value });
-      this.#waiting--;
-      if (this.isConnected) this.#take(what, reply);
+  /** Show the event as it now is. A change of options leaves a checked card on show. */
+  #redraw({ isForOptions = false } = {}) {
+    this.#turns.add(async () => {
+      const isSame = signatureOf(pageEvent.event) === this.#shown;
+      if (isSame && !isForOptions) return this.#prepareWhenIdle();
+      const reply = await lookUp(TOOL, "step", { options: this.#options });
+      if (isSame) delete reply.result?.parts.claim;
+      this.#show(reply, { isOwnStep: false });
     });
   }
 
-  /** Python's reply. If the worker dies, a new one is asked the same. */
-  async #ask(action) {
-    for (let tries = 0; tries < 3; tries++) {
-      await until(() => python.state !== "loading");
-      if (python.status.problem) break;
-      try {
-        const { night, earlier } = this.#saved;
-        const data = { ...action, texts: this.#form.texts(), night, earlier };
-        return await python.call(requests.act({ tool: "bingo-caller", action: "step", data }));
-      } catch {
-        // It is being replaced.
-      }
-    }
-    return { type: "fault" };
+  /** Carry out an action in its turn. Gives whether Python took it. */
+  async #act(action) {
+    if (!KEEP_THE_TIMER.includes(action.do)) this.#timer.stop();
+    let reply;
+    await this.#turns.add(async () => {
+      const more = { ...action, random: randomHex(), options: this.#options };
+      const isLookUp = LOOK_UPS.includes(action.do);
+      reply = await (isLookUp ? lookUp(TOOL, "step", more) : takeStep(TOOL, more));
+      this.#show(reply, { isOwnStep: true });
+    });
+    const isTaken = reply?.type === "acted" && !reply.result.refused;
+    if (!isTaken) this.#timer.stop();
+    return isTaken;
   }
 
-  #take(what, { type, result, ...error }) {
-    const isSetUp = what === "start" || what === "amend";
-    if (isSetUp) this.#form.showError(type === "refused" ? error : undefined);
-    if (isSetUp && type === "refused") this.#find("[data-part=setup]").open = true;
+  #show(reply, { isOwnStep }) {
+    if (!this.isConnected) return;
+    const { type, result, event } = reply;
+    this.#turns.noteReply(reply);
+    this.#form.showError(type === "refused" ? reply : undefined);
+    this.toggleAttribute("data-unplayable", type === "refused");
+    this.querySelector(".pc-desk").inert = type === "refused";
+    this.#shown = type === "fault" ? undefined : signatureOf(event);
+    if (type === "refused") {
+      this.#part("setup").open = true;
+      this.#turns.notice += " You can change it under “Set up”.";
+    }
+    if (type !== "acted") return;
+    if (event.id === this.#eventId) this.#hall.show(result.hall, { isOwnStep });
+    if (result.say && this.#preferences.has("speak")) {
+      const { voice, language } = this.#preferences.chosen;
+      say(result.say, { voice, language: language || result.language });
+    }
+    for (const [name, html] of Object.entries(result.parts)) morph(this.#part(name), html);
+    this.#showFacts(result.facts);
+    this.#desk.filterBoard();
+    if (isOwnStep && result.parts.claim) this.#part("claim").scrollIntoView({ block: "nearest" });
+    this.#prepareWhenIdle();
+  }
+
+  #showFacts(facts) {
+    for (const control of this.querySelectorAll("[data-needs]")) {
+      control.hidden = !facts.includes(control.dataset.needs);
+    }
+    this.#desk.box("ball").inputMode = facts.includes("words") ? "text" : "numeric";
     this.removeAttribute("data-restoring");
-    if (type === "acted") {
-      const { night, earlier, parts, say: words } = result;
-      if (what !== "show") {
-        this.#store({ night, earlier });
-        this.#notice = "";
-        this.#find("[data-part=offer]").hidden = true;
-      }
-      if (isSetUp || words) this.#find("[data-part=setup]").open = false;
-      for (const [name, html] of Object.entries(parts))
-        morph(this.#find(`[data-part=${name}]`), html);
-      this.toggleAttribute("data-playing", night.calls.length > 0);
-      if (words && this.#find("[data-speech]").checked) say(words);
-      if (what === "draw" && !words) this.#setTimer("");
-      if (isSetUp) this.#find("[data-part=now]").scrollIntoView({ block: "nearest" });
-      if (parts.claim) this.#find("[data-part=claim]").scrollIntoView({ block: "nearest" });
-      this.dispatchEvent(new Event("called"));
-    } else {
-      this.#setTimer("");
-      if (type === "fault" || !isSetUp) this.#notice = error.message ?? WORDS.fault;
-    }
-    this.#showStatus();
+    this.toggleAttribute("data-playing", facts.includes("playing"));
+    this.#reviewWakeLock();
   }
 
-  #showStatus() {
-    const { failure, passedOver } = this.#records.read();
-    const { problem } = python.status;
-    const loading = "restoring" in this.dataset ? WORDS.restoring : WORDS.loading;
-    this.dataset.state = problem ? "failed" : this.#waiting ? "busy" : "ready";
-    const sentences = [
-      problem && `The caller did not load: ${problem}. Your game is kept; reload to try again.`,
-      !problem && (python.state === "loading" ? loading : this.#notice),
-      failure && WORDS.unsaved,
-      passedOver && WORDS.passedOver,
-    ];
-    setText(this.#find("[data-part=status]"), sentences.filter(Boolean).join(" "));
+  /** Between steps, Python deals the cards and works out the chance, a short slice at a time. */
+  #prepareWhenIdle(delay = IDLE_MS) {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(async () => {
+      if (this.#turns.waiting) return; // That step will ask again when it is shown.
+      const { type, result, event } = await lookUp(TOOL, "prepare");
+      if (type !== "acted" || !this.isConnected || signatureOf(event) !== this.#shown) return;
+      this.#part("chance").textContent = result;
+      if (result === null) this.#prepareWhenIdle(0);
+    }, delay);
   }
 
   #draw() {
     // Presses must not pile up while Python loads, and then all be called at once.
-    if (python.state === "ready" || !this.#waiting) this.#act("draw", randomHex());
+    const isHeldUp = python.state !== "ready" && this.#turns.waiting;
+    if (isHeldUp || this.#preferences.has("cage") || "unplayable" in this.dataset) return;
+    this.#timer.restart();
+    this.#act({ do: "draw" });
   }
 
-  #setTimer(seconds) {
-    clearInterval(this.#timer);
-    this.#find("[data-timer]").value = seconds;
-    if (seconds) this.#timer = setInterval(() => this.#waiting || this.#draw(), seconds * 1000);
-  }
-
-  #press(button) {
-    const { do: what, asks, fullScreen, unusedWords } = button?.dataset ?? {};
-    if (fullScreen !== undefined) {
-      if (document.fullscreenElement) document.exitFullscreen();
-      else this.requestFullscreen();
-      this.#find("[data-do=draw]").focus();
+  #press(target) {
+    const button = target.closest("button");
+    if (button?.matches("[data-opens-hall]")) {
+      // A window with this name is used again, so a second press opens no second display.
+      open(pageEvent.addressOf("bingo-hall"), "pycalc-hall", "popup,width=1280,height=720");
+      this.#desk.focusOnCalling();
     }
-    if (unusedWords !== undefined) this.#bringBackWords(button);
-    if (!what) return;
-    if (what === "draw") return this.#draw();
-    if (what !== "near") this.#setTimer("");
-    if (!asks || confirm(asks)) this.#act(what, button.value);
-  }
-
-  /** The space bar calls, unless it is typing or ticking. Enter still presses any button. */
-  #key(event) {
-    if (event.key !== " " || event.target.closest("input, select, textarea, summary")) return;
-    event.preventDefault();
-    if (!event.repeat) this.#draw();
+    const { do: what, asks } = button?.dataset ?? {};
+    if (what === "draw") this.#draw();
+    else if (what && (!asks || confirm(asks))) this.#act({ do: what, value: button.value });
   }
 
   #input(control) {
     if ("timer" in control.dataset) {
-      this.#setTimer(control.value);
-      if (control.value) this.#draw();
+      this.#desk.focusOnCalling();
+      this.#timer.restart();
+      if (this.#timer.isRunning) this.#draw();
+    } else if (control.dataset.preference) {
+      this.#preferences.take(control);
+      if (this.#preferences.has("cage")) this.#timer.stop();
+      if (control.type === "checkbox") this.#desk.focusOnCalling();
+      this.#redraw({ isForOptions: true });
     } else if (control.name) {
       this.#form.refresh();
-      this.#keepDraft();
+      this.#eventForm.save();
     }
   }
 
   #submit(event) {
     event.preventDefault();
-    this.#setTimer("");
-    const button = event.target.querySelector("[type=submit]");
-    if (event.target !== this.#form.element) {
-      this.#act("check", event.target.querySelector("input").value);
-      button.focus(); // With the focus out of the text box, the space bar calls the next ball again.
-    } else if (!this.#saved.night?.calls.length || confirm(button.dataset.asks)) {
-      this.#act("start");
-    }
+    const form = event.target;
+    const { sends, value } = form.dataset;
+    if (value) this.#record(form);
+    else if (sends) this.#sendTyped(sends, form.querySelector("input"));
+  }
+
+  async #record(form) {
+    if (form.inert) return;
+    const { sends, value } = form.dataset;
+    this.#desk.focusOnCalling();
+    form.inert = true; // Until Python has answered, so that the win cannot be recorded twice.
+    await this.#act({ do: sends, value, name: form.querySelector("input").value });
+    form.inert = false;
+  }
+
+  /** The box is emptied at once, ready for the next number. A mistake is put back to be corrected. */
+  async #sendTyped(what, box) {
+    const { value } = box;
+    if (!value.trim() && box === document.activeElement) return; // Enter was pressed twice.
+    box.value = "";
+    if (hasKeyboard()) box.focus({ preventScroll: true });
+    else if (what !== "type") box.blur();
+    if ((await this.#act({ do: what, value })) || box.value) return;
+    box.value = value;
+    box.select();
   }
 }

@@ -1,162 +1,238 @@
-"""One step of the caller. The page keeps the night, so a new worker can take it up at any time."""
+"""One step of the caller. The page keeps the event, so a new worker can take it up at any time."""
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
 import htpy as h
 
-from pycalc.bingo.caller import view as caller
+from pycalc.bingo.caller import announcing, judging
+from pycalc.bingo.caller.cards_in_play import CardsInPlay
+from pycalc.bingo.caller.stored import (
+    MAX_GAMES,
+    MAX_WINNERS,
+    Request,
+    StoredGame,
+    open_event,
+    read_name,
+    read_options,
+    write_games,
+)
 from pycalc.bingo.caller.tool import CALLER
-from pycalc.bingo.cards.calling import NightState
-from pycalc.bingo.cards.claims import check_claim, numbers_to_go
-from pycalc.bingo.maths.games import MAX_SET_SIZE
-from pycalc.bingo.maths.so_far import someone_has_won
-from pycalc.errors import InputError
-from pycalc.framework.number_fields import Whole
+from pycalc.bingo.caller.views import calls, claims, hall
+from pycalc.bingo.cards.calling import NightState, PlayedGame, Winner
+from pycalc.bingo.cards.claims import read_calls
+from pycalc.bingo.cards.clue_list import clue_key
+from pycalc.bingo.cards.sets import Call
+from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.shared.patterns import pattern_title
+from pycalc.errors import InputError, quote
 from pycalc.framework.render.html import as_html
-from pycalc.jobs import run_to_end
-
-_CARD = Whole("Card number", "7", name="card", low=1, high=MAX_SET_SIZE)
-_AMENDABLE = ("set", "count")  # They change how a claim is checked, but not what is called.
-
-
-class SavedNight(TypedDict):
-    """A night that is being called. It is stored, so see docs/manual/stored-data.md."""
-
-    texts: dict[str, str]
-    game: int
-    stage: int
-    calls: list[int | str]
-
-
-class Step(TypedDict):
-    """What the caller did. `texts` is the set-up form, and `earlier` the game before this one."""
-
-    do: str
-    value: str
-    texts: dict[str, str]
-    night: SavedNight | None
-    earlier: SavedNight | None
 
 
 class Stepped(TypedDict):
-    """The night after a step, as it is to be stored and shown. `say` is any new call."""
+    """The event's `game` and `games` after a step, and what to show and say.
 
-    night: SavedNight
-    earlier: SavedNight | None
+    `facts` tell the page's styles and script which controls apply.
+    """
+
+    game: int
+    games: list[StoredGame]
     parts: dict[str, str]
+    hall: str
+    facts: list[str]
     say: str
+    language: str
+    refused: bool
 
 
-class _Stored(NamedTuple):
-    """What the page stores: the night, and one game that can be gone back to."""
+class _Outcome(NamedTuple):
+    """The night after an action, the caller's reply to it, and any claim for the hall to see."""
 
-    night: SavedNight
-    earlier: SavedNight | None
-
-
-def _checked(typed: Mapping[str, str]) -> dict[str, str]:
-    """The plain texts of a set-up, once it is known to give a night."""
-    inputs, texts = CALLER.read(typed)
-    inputs.start()
-    return texts
+    night: NightState
+    reply: h.Node = None
+    check: judging.CardCheck | judging.ShopCheck | None = None
+    announced: Call | None = None
 
 
-def _started(request: Step, typed: Mapping[str, str]) -> _Stored:
-    """A new night. If the old one had calls or pasted words, it is kept to go back to."""
-    texts, old = _checked(typed), request["night"]
-    has_readers_work = old and (
-        old["calls"] or old["texts"].get("words") not in (None, texts.get("words"))
+def _typed_call(night: NightState, typed: str) -> Call:
+    """The one ball, word or clue that was typed."""
+    card_set = night.card_set
+    for answer, clues in zip(card_set.words, card_set.clues, strict=False):
+        if clue_key(typed) in map(clue_key, clues):
+            return answer
+    if card_set.is_loteria and typed.strip().isdecimal():
+        numbered = {str(number): name for number, name in enumerate(card_set.words, 1)}
+        typed = numbered.get(typed.strip(), typed)
+    try:
+        found = read_calls(typed, card_set)
+    except InputError as error:
+        raise InputError("", f"“Ball drawn” {error.problem}") from None
+    if len(found) != 1:
+        raise InputError("", f"“Ball drawn” must be one call, not {quote(typed)}. Correct it.")
+    return found[0]
+
+
+def _called(night: NightState, call: Call) -> _Outcome:
+    if call in night.calls:
+        return _Outcome(night, claims.offer_to_take_back(night, call))
+    return _Outcome(night.with_call(call), announced=call)
+
+
+def _drawn(night: NightState, request: Request) -> _Outcome:
+    skip_columns = read_options(request).skip_columns
+    after = night.drawn(int(request["random"], 16), skip_columns=skip_columns)
+    if after.calls == night.calls:
+        raise InputError("", "Everything has been called. Check a card, or go to the next game.")
+    return _Outcome(after, announced=after.calls[-1])
+
+
+def _taken_back(night: NightState, call: Call) -> _Outcome:
+    if call not in night.calls:
+        return _Outcome(night)
+    return _Outcome(night.without_call(call), claims.taken_back(night, call))
+
+
+def _with_record(night: NightState, request: Request, winner: Winner) -> NightState:
+    if len(night.played.winners) >= MAX_WINNERS:
+        fix = "Take a record back, or go to the next game."
+        raise InputError("", f"A game may have {MAX_WINNERS} winners at most. {fix}")
+    planned = night.stages[winner.stage]
+    return night.with_winner(
+        winner._replace(
+            id=request["random"][:12],
+            pattern=str(planned.pattern),
+            title=pattern_title(planned.pattern),
+            prize=planned.prize,
+            limit=planned.limit,
+            checked=len(night.calls),
+            name=read_name(request.get("name", "")),
+        )
     )
-    night: SavedNight = {"texts": texts, "game": 0, "stage": 0, "calls": []}
-    return _Stored(night, old if has_readers_work else request["earlier"])
 
 
-def _amended(stored: _Stored, typed: Mapping[str, str]) -> _Stored:
-    """The same game and calls, with another set or number of cards."""
-    old = stored.night["texts"]
-    texts = _checked(old | {name: typed[name] for name in _AMENDABLE})
-    earlier = stored.earlier
-    if earlier and earlier["texts"] == old:
-        earlier = {**earlier, "texts": texts}
-    return _Stored({**stored.night, "texts": texts}, earlier)
+def _card_recorded(night: NightState, cards: CardsInPlay, request: Request) -> _Outcome:
+    """The card is judged again, since another tab may have changed the game since its check."""
+    game, stage, number = request["value"].split()
+    if int(game) == night.game:
+        check = judging.check_card(night.at_stage(int(stage)), cards, number)
+        won_on, card = check.claim.won_on, check.claim.card
+        if won_on and not check.record and check.stage == int(stage):
+            winner = Winner(stage=check.stage, call=won_on, card=card.number, page=card.page)
+            return _Outcome(_with_record(night, request, winner))
+    raise InputError("", "The game has changed since that check, so check the card again.")
 
 
-def _gone_back(stored: _Stored) -> _Stored:
-    """The game before this one, with its calls if it had any."""
-    night, earlier = stored
-    is_kept = earlier and (earlier["texts"], earlier["game"]) == (night["texts"], night["game"] - 1)
-    if night["game"] and not is_kept:  # It was skipped, or is too far back.
-        return _Stored({**night, "game": night["game"] - 1, "stage": 0}, earlier)
-    return _Stored(earlier, None) if earlier else stored
+def _shop_card_recorded(night: NightState, request: Request) -> _Outcome:
+    game, stage, numbers = request["value"].split(maxsplit=2)
+    won_on = judging.check_shop_card(night, numbers).won_on
+    if won_on and (int(game), int(stage)) == (night.game, night.stage):
+        return _Outcome(_with_record(night, request, Winner(stage=night.stage, call=won_on)))
+    raise InputError("", "The game has changed since that check, so check the card again.")
 
 
-def _night_for(request: Step) -> _Stored:
-    """The night that this action applies to, and the earlier game to keep beside it."""
-    do, night = request["do"], request["night"]
-    if do == "start" or (do == "amend" and night is None):
-        return _started(request, request["texts"])
-    if night is None:
-        return _started(request, {})
-    stored = _Stored(night, request["earlier"])
-    if do == "amend":
-        return _amended(stored, request["texts"])
-    if do == "back":
-        return _gone_back(stored)
-    return _Stored(night, night) if do == "next" and night["calls"] else stored
+def _at_game(night: NightState, game: int) -> NightState:
+    if game >= MAX_GAMES:
+        fix = "Copy the event to play more."
+        raise InputError("", f"An event may have {MAX_GAMES} games at most. {fix}")
+    return night.at_game(game)
 
 
-def _open(night: SavedNight) -> NightState:
-    calling = replace(
-        CALLER.read(night["texts"]).values.start(), game=night["game"], calls=tuple(night["calls"])
-    )
-    return calling.at_stage(night["stage"])
+def _moved(night: NightState, do: str, value: str) -> NightState:
+    """A button names the place that it leads to, so pressing it twice moves only once."""
+    match do:
+        case "stage":
+            return night.at_stage(int(value))
+        case "game":
+            return _at_game(night, int(value))
+        case "clear":
+            return night.with_played(PlayedGame()) if int(value) == night.game else night
+        case "unrecord":
+            return night.without_winner(value)
+        case _:
+            return night
 
 
-def _moved(calling: NightState, do: str, value: str) -> NightState:
+def _looked_up(night: NightState, cards: CardsInPlay, do: str, value: str) -> _Outcome:
+    if do == "check":
+        check = judging.check_card(night, cards, value)
+        return _Outcome(night, claims.card_checked(night, cards, check), check)
+    if do == "check-shop":
+        shop_check = judging.check_shop_card(night, value)
+        return _Outcome(night, claims.shop_card_checked(night, shop_check), shop_check)
+    return _Outcome(night, claims.one_away(night, cards, judging.count_to_go(night, cards)))
+
+
+def _carry_out(night: NightState, cards: CardsInPlay, request: Request) -> _Outcome:
+    do, value = request.get("do", "show"), request.get("value", "")
     match do:
         case "draw":
-            return calling.drawn(int(value, 16))
+            outcome = _drawn(night, request)
         case "tap":
-            return calling.with_call(calling.card_set.calls[int(value)])
-        case "undo":
-            return calling.undone()
-        case "stage":
-            return calling.at_stage(int(value))
-        case "next":
-            return calling.next_game()
+            outcome = _called(night, night.card_set.calls[int(value)])
+        case "type":
+            outcome = _called(night, _typed_call(night, value))
+        case "undo" if night.calls:
+            outcome = _taken_back(night, night.calls[-1])
+        case "take-back":
+            outcome = _taken_back(night, night.card_set.calls[int(value)])
+        case "reveal" if night.calls:
+            call = night.card_set.calls[int(value)] if value else night.calls[-1]
+            outcome = _Outcome(night.with_revealed(call), announced=call)
+        case "record":
+            outcome = _card_recorded(night, cards, request)
+        case "record-shop":
+            outcome = _shop_card_recorded(night, request)
+        case "check" | "check-shop" | "near":
+            outcome = _looked_up(night, cards, do, value)
         case _:
-            return calling
+            outcome = _Outcome(_moved(night, do, value))
+    return outcome
 
 
-def _looked_up(calling: NightState, do: str, value: str) -> h.Node:
-    card_set, pattern, calls = calling.card_set, calling.pattern, calling.calls
-    if do == "check":
-        try:
-            card = run_to_end(card_set.deal(int(_CARD.read(value)[1])))[-1]
-        except InputError as error:
-            return h.p(".pc-warning")[f"{_CARD.subject} {error.problem}"]
-        return caller.claim_part(calling, check_claim(card_set, card, pattern, calls))
-    if do == "near":
-        cards = run_to_end(card_set.deal(calling.cards))
-        return caller.near_part(calling, Counter(numbers_to_go(card_set, cards, pattern, calls)))
-    return None
+def _facts(night: NightState) -> list[str]:
+    card_set = night.card_set
+    facts = {
+        "playing": night.calls,
+        "words": card_set.words,
+        "many-words": len(card_set.words) > calls.MANY_WORDS,
+        "clues": card_set.clues,
+        "ninety": card_set.game == NINETY,
+        "columns": card_set.game.ranges,
+    }
+    return [name for name, holds in facts.items() if holds]
 
 
-def step(request: Step) -> Stepped:
-    """Carry out what the caller did."""
-    night, earlier = _night_for(request)
-    before = _open(night)
-    now = _moved(before, request["do"], request["value"])
-    chance = someone_has_won(now.pattern, now.cards, now.calls)
-    parts = caller.parts(now, chance, can_go_back=bool(earlier or now.game) and not now.calls)
-    parts["claim"] = _looked_up(now, request["do"], request["value"])
-    is_new_call = len(now.calls) > len(before.calls)
+def step(request: Request) -> Stepped:
+    """Carry out what the caller did. A step that is refused changes nothing, and says why."""
+    night, cards = open_event(request)
+    options, refused = read_options(request), False
+    try:
+        outcome = _carry_out(night, cards, request)
+    except InputError as error:
+        outcome, refused = _Outcome(night, h.p(".pc-warning")[str(error)]), True
+    night, call = outcome.night, outcome.announced
+    parts = calls.parts(night, cards, options) | {"claim": outcome.reply}
     return {
-        "night": {**night, "game": now.game, "stage": now.stage, "calls": [*now.calls]},
-        "earlier": earlier,
+        "game": night.game,
+        "games": write_games(night.games),
         "parts": as_html(parts),
-        "say": now.card_set.announce(now.calls[-1]) if is_new_call else "",
+        "hall": str(hall.display(night, options, outcome.check, request.get("title", ""))),
+        "facts": _facts(night),
+        "say": "" if call is None else announcing.spoken(night, call, options),
+        "language": "es" if night.card_set.is_loteria else "",
+        "refused": refused,
+    }
+
+
+def check_inputs(request: Request) -> dict[str, str]:
+    """The texts of `bingo-check`'s fields for the present stage, leaving out the card's number."""
+    night, cards = open_event(request)
+    texts = CALLER.read(request["texts"]).texts
+    # The checker asks for one page, so give it the page of the longest book.
+    page = max(cards.runs, key=lambda run: run.pages).page_for(night.game)
+    return {
+        **{name: texts[name] for name in ("game", "set", "words", "size", "free") if name in texts},
+        "pattern": str(night.planned.pattern),
+        "called": ", ".join(map(str, night.calls)),
+        "page": str(page),
+        "title": request.get("title", ""),
     }

@@ -1,0 +1,100 @@
+"""Judging a claim, on one of the event's cards or on a card from a shop."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pycalc.bingo.caller.cards_in_play import CardsInPlay
+from pycalc.bingo.cards.calling import NightState, Winner
+from pycalc.bingo.cards.claims import Claim, check_claim, numbers_to_go, read_calls
+from pycalc.bingo.cards.sets import Call
+from pycalc.bingo.maths.games import MAX_SET_SIZE
+from pycalc.bingo.maths.one_card import cells_used
+from pycalc.bingo.maths.patterns import Pattern
+from pycalc.errors import InputError
+from pycalc.framework.number_fields import Whole
+from pycalc.jobs import run_to_end
+
+_CARD = Whole("Card number", "7", name="card", low=1, high=MAX_SET_SIZE)
+
+
+class CardCheck(NamedTuple):
+    """A card's claim on one stage, from the best of the `pages` that its player may be using."""
+
+    claim: Claim
+    stage: int
+    pages: list[int]
+    record: Winner | None  # if this win has been recorded already
+
+
+class ShopCheck(NamedTuple):
+    """The numbers that were read back from a card that we did not print.
+
+    `can_fit` says whether there are enough of them, in the right columns, to make the pattern.
+    """
+
+    numbers: list[Call]
+    uncalled: list[Call]
+    can_fit: bool
+    won_on: int | None
+
+
+def _check_for_stage(night: NightState, number: int, pages: list[int], stage: int) -> CardCheck:
+    card_set, pattern = night.card_set, night.stages[stage].pattern
+    cards = (run_to_end(card_set.deal(number, page))[-1] for page in pages)
+    claims = (check_claim(card_set, card, pattern, night.calls) for card in cards)
+    best = min(claims, key=lambda claim: (claim.to_go, claim.won_on or 0))
+    records = (winner for winner in night.winners_of(stage) if winner.card == number)
+    return CardCheck(best, stage, pages, next(records, None))
+
+
+def _claimable_stages(night: NightState) -> Iterator[int]:
+    """The present stage, any later one that is still open, and any that can still be tied."""
+    yield night.stage
+    yield from (stage for stage in night.open_stages if stage > night.stage)
+    for stage in range(len(night.stages)):
+        if any(winner.checked == len(night.calls) for winner in night.winners_of(stage)):
+            yield stage
+
+
+def check_card(night: NightState, cards: CardsInPlay, typed: str) -> CardCheck:
+    """The first stage that a card wins and is not recorded for, or else the present stage."""
+    try:
+        number = int(_CARD.read(typed)[1])
+    except InputError as error:
+        raise InputError("", f"{_CARD.subject} {error.problem}") from None
+    pages = cards.pages_of(number, night.game)
+    checks = [_check_for_stage(night, number, pages, stage) for stage in _claimable_stages(night)]
+    return next((one for one in checks if one.claim.won_on and not one.record), checks[0])
+
+
+def _can_fit(numbers: Sequence[Call], pattern: Pattern) -> bool:
+    game = pattern.game
+    if not game.ranges:
+        return any(len(numbers) >= cells.bit_count() for cells in pattern.sets)
+    in_column = Counter((int(ball) - 1) // game.ranges[0] for ball in numbers)
+    needs = (Counter(cell % game.columns for cell in cells_used([way])) for way in pattern.sets)
+    return any(needed <= in_column for needed in needs)
+
+
+def check_shop_card(night: NightState, typed: str) -> ShopCheck:
+    """Whether all the numbers that were read back have been called."""
+    try:
+        numbers = read_calls(typed, night.card_set)
+    except InputError as error:
+        raise InputError("", f"“Numbers read back” {error.problem}") from None
+    if not numbers:
+        raise InputError("", "“Numbers read back” is empty. Type the numbers of the winning line.")
+    uncalled = [number for number in numbers if number not in night.calls]
+    won_on = None if uncalled else max(map(night.calls.index, numbers)) + 1
+    return ShopCheck(numbers, uncalled, _can_fit(numbers, night.planned.pattern), won_on)
+
+
+def count_to_go(night: NightState, cards: CardsInPlay) -> Counter[int]:
+    """How many of the cards in play lack no call, one call, two calls and so on."""
+    counts: Counter[int] = Counter()
+    for page, numbers in cards.numbers_by_page(night.game).items():
+        dealt = run_to_end(night.card_set.deal(max(numbers), page))
+        held = [dealt[number - 1] for number in numbers]
+        counts.update(numbers_to_go(night.card_set, held, night.planned.pattern, night.calls))
+    return counts

@@ -1,0 +1,1 @@
+"""The caller, the hall display and the list of winners, as HTML."""
