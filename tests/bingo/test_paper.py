@@ -99,7 +99,7 @@ def test_the_narrowest_card_of_a_book_shows_its_page_set_and_number(print_out, t
         assert len(sheet.printed(title)) == 6
 
 
-def test_the_call_sheet_has_its_right_border_on_both_papers(print_out):
+def test_the_call_sheet_has_the_whole_of_its_right_border_on_both_papers(print_out):
     every = [
         {"game": game, "paper": paper, "count": "1"}
         for game, paper in product(("75", "90"), ("a4", "letter"))
@@ -109,4 +109,6 @@ def test_the_call_sheet_has_its_right_border_on_both_papers(print_out):
         # A line just under the second row's text meets only the sides of the boxes.
         _, bottom, _, _ = page.letters.get_charbox(page.text.index(str(across + 1)))
         row = page.row(int((page.height - bottom + 12) * SCALE))
-        assert len(re.findall(rb"[\x00-\x80]+", row)) == across + 1
+        sides = [sum(255 - pixel for pixel in side) for side in re.findall(rb"[^\xff]+", row)]
+        assert len(sides) == across + 1
+        assert sides[-1] > 0.9 * sides[0]

@@ -24,7 +24,7 @@ MAX_SET_NAME = 20
 MAX_PAGES = 20
 FREE = "FREE"
 PRINTED_GAMES = {name: game.title for name, game in BINGO_GAMES.items()}
-PRINTED_GAMES |= {"words": "Words or pictures", "clues": "Clues"}
+PRINTED_GAMES |= {"words": "Words", "clues": "Clues"}
 LISTED_GAMES = ("words", "clues")  # the games whose squares come from the reader's own list
 
 Call: TypeAlias = int | str  # a ball, or a word

@@ -32,13 +32,13 @@ def answer(shown: ShownCards, paper: Paper, sheets: int) -> str:
     """Which cards these are, and how much paper they take."""
     card_set, first, last = shown.card_set, shown.cards[0].number, shown.cards[-1].number
     noun = card_set.noun
-    if first == 1:
-        what = plural(last, noun)
-    else:
-        what = f"{noun} {first:,}" if first == last else f"{noun}s {first:,} to {last:,}"
-    opening = f"Set {card_set.name} has" if first == 1 else f"This part of set {card_set.name} has"
+    what = f"{noun} {first:,}" if first == last else f"{noun}s {first:,} to {last:,}"
     if shown.pages > 1:
-        what += f" in {plural(len(books_of(card_set, shown.cards)), 'book')} of {shown.pages} pages"
+        books = plural(len(books_of(card_set, shown.cards)), "book")
+        what = f"{books} of {shown.pages} pages, with {what}"
+    elif first == 1:
+        what = plural(last, noun)
+    opening = f"Set {card_set.name} has" if first == 1 else f"This part of set {card_set.name} has"
     on_paper = f"on {plural(sheets, 'sheet')} of {PAPERS[paper.size]}"
     return f"{opening} {what}, {on_paper}. A call sheet comes with them.{_reuse(shown)}"
 

@@ -29,7 +29,7 @@ _WITH_CENTRE = ("75", *LISTED_GAMES)
 GAME = Choice("Game", "75", options=PRINTED_GAMES)
 SET = Field("Name of the set", "A", hint=f"Up to {MAX_SET_NAME} letters and digits.")
 COUNT = Whole("Cards", "24", low=1, high=MAX_SET_SIZE)
-PAGES = Whole("Pages in a book", "1", low=1, high=MAX_PAGES, hint="Each game uses the next page.")
+PAGES = Whole("Pages in a book", "1", low=1, high=MAX_PAGES, hint="One for each game.")
 WORDS = Document(
     "Words",
     when=_OF_WORDS,
