@@ -115,36 +115,85 @@ class Money(NamedTuple):
     symbol: str
 
 
+def _read_sum(text: str, field: str) -> tuple[Decimal, str]:
+    typed, symbol, scale = tidy(text), "", 0
+    if small := re.fullmatch(r"(.*\d) ?(p|pence|c|¢|cents?)", typed, re.IGNORECASE):
+        typed, symbol, scale = small[1], "£" if small[2][0] in "pP" else "$", -2
+    elif sign := re.search(r"^[£$€¥₹]|[£$€¥₹]$", typed):
+        typed, symbol = typed.replace(sign[0], "", 1), sign[0]
+    return read_number(typed, field, "0.05, 5p or $1").scaleb(scale), symbol
+
+
 class Price(Field):
     """A price such as `0.05`, `0,05 €`, `5p` or `$1`."""
 
     _HIGH = 1_000_000
 
     def _read(self, text: str) -> tuple[Money, str]:
-        typed, symbol, scale = tidy(text), "", 0
-        if small := re.fullmatch(r"(.*\d) ?(p|pence|c|¢|cents?)", typed, re.IGNORECASE):
-            typed, symbol, scale = small[1], "£" if small[2][0] in "pP" else "$", -2
-        elif sign := re.search(r"^[£$€¥₹]|[£$€¥₹]$", typed):
-            typed, symbol = typed.replace(sign[0], "", 1), sign[0]
-        number = read_number(typed, self.name, "0.05, 5p or $1").scaleb(scale)
+        number, symbol = _read_sum(text, self.name)
         if not 0 <= number <= self._HIGH:
             raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
-        return Money(Fraction(number), symbol), symbol + write_number(Decimal(number))
+        return Money(Fraction(number), symbol), symbol + write_number(number)
 
     @property
     def accepts(self) -> str:
         return f"a price from 0 to {self._HIGH:,}"
 
 
-class Clock(Field):
-    """A time of day such as `19:30` or `7.30pm`, as minutes after midnight."""
+def read_money(text: str, field: str) -> Money:
+    """A sum of money, written as for a `Price`."""
+    number, symbol = _read_sum(text, field)
+    if number < 0:
+        raise InputError(field, f"must be 0 or more, not {quote(text)}.")
+    return Money(Fraction(number), symbol)
 
-    def _read(self, text: str) -> tuple[int, str]:
-        time = re.fullmatch(r"(\d\d?)(?:[:.h]?([0-5]\d))? ?(?:([ap])\.?m\.?)?", tidy(text).lower())
-        if not time or int(time[1]) > (12 if time[3] else 23):
+
+class TimeOfDay(NamedTuple):
+    """A time in minutes after midnight, with the form in which the reader wrote it."""
+
+    minutes: int
+    separator: str = ":"  # between the hour and its minutes
+    half_day: str = ""  # such as "pm" or " A.M.", or empty on the 24-hour clock
+    pads_hour: bool = False  # as in 09:30
+    omits_zero_minutes: bool = False  # as in 7pm
+
+    def __str__(self) -> str:
+        hour, minute = divmod(self.minutes, 60)
+        half_day = self.half_day
+        if half_day:
+            letters = str.maketrans("aA", "pP") if hour >= 12 else str.maketrans("pP", "aA")
+            hour, half_day = hour % 12 or 12, half_day.translate(letters)
+        hours = f"{hour:02}" if self.pads_hour else str(hour)
+        if self.omits_zero_minutes and not minute:
+            return f"{hours}{half_day}"
+        return f"{hours}{self.separator}{minute:02}{half_day}"
+
+    def after(self, minutes: float) -> "TimeOfDay":
+        """A later time, to the nearest minute and in the same form."""
+        return self._replace(minutes=round(self.minutes + minutes) % (24 * 60))
+
+
+class Clock(Field):
+    """A time of day such as `19:30` or `7.30pm`."""
+
+    def _read(self, text: str) -> tuple[TimeOfDay, str]:
+        form = r"(\d\d?)(?:([:.h]?)([0-5]\d))?( ?[ap]\.?m\.?)?"
+        typed = re.fullmatch(form, tidy(text), re.IGNORECASE)
+        if not typed or int(typed[1]) > (12 if typed[4] else 23):
             raise InputError(self.name, f"must be {self.accepts}, not {quote(text)}.")
-        hour = int(time[1]) % 12 + 12 * (time[3] == "p") if time[3] else int(time[1])
-        return 60 * hour + int(time[2] or 0), f"{hour}:{time[2] or '00'}"
+        hours, separator, minutes, half_day = typed.groups("")
+        hour = int(hours)
+        if half_day:
+            hour = hour % 12 + (12 if "p" in half_day.lower() else 0)
+        is_four_digits = len(hours + minutes) == 4 and not separator and not half_day  # as in 1930
+        time = TimeOfDay(
+            60 * hour + int(minutes or 0),
+            separator="" if is_four_digits else separator or ":",
+            half_day=half_day,
+            pads_hour=is_four_digits or (len(hours) == 2 and hours.startswith("0")),
+            omits_zero_minutes=bool(half_day) and not minutes,
+        )
+        return time, str(time)
 
     @property
     def accepts(self) -> str:

@@ -116,5 +116,12 @@ class CardBitsets:
             call = min(call + 3, len(order))
         while (earlier := held | self._holders[order[call - 1]]) != self._everyone:
             held, call = earlier, call - 1
-        lanes = (held >> way * self._cards for way in range(self._ways))
-        return call, self._cards - reduce(and_, lanes).bit_count()
+        return call, self._count_winners(held)
+
+    def winners_by(self, order: Sequence[int], call: int) -> int:
+        """How many cards have the pattern by one call, in this order of calls."""
+        return self._count_winners(self._blocked_ways(order[call:]))
+
+    def _count_winners(self, blocked: int) -> int:
+        lanes = (blocked >> way * self._cards for way in range(self._ways))
+        return self._cards - reduce(and_, lanes).bit_count()

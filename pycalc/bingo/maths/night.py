@@ -5,33 +5,50 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, cycle
 from math import fsum, sqrt
+from random import Random
 
 from pycalc.bingo.maths.games import MAX_SET_SIZE, check_strips, find_game
-from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.programme import Programme, ProgrammeLike, read_programme
+from pycalc.bingo.maths.jackpots import jackpot_chance
+from pycalc.bingo.maths.programme import PlannedStage, Programme, ProgrammeLike, read_programme
 from pycalc.bingo.maths.results import GameLength
-from pycalc.bingo.maths.simulation import BATCHES, Batch, Trial, average, mean_of, play, share_of
+from pycalc.bingo.maths.simulation import SEED, average, mean_of, play, share_of
+from pycalc.bingo.maths.stages import GAMES_A_BATCH as GAMES_A_BATCH  # noqa: PLC0414
+from pycalc.bingo.maths.stages import (
+    NIGHT_GAMES,
+    Hall,
+    PlayedStage,
+    in_batches,
+    patterns_of,
+    play_stages,
+)
 from pycalc.bingo.maths.strips import STRIP
 from pycalc.errors import InputError, check_number, check_range
 from pycalc.jobs import Job, Resumable, run_to_end
 from pycalc.probability.estimate import Estimate, interval_of
 from pycalc.probability.summary import summary
 
-GAMES_A_BATCH = 250
-NIGHT_GAMES = BATCHES * GAMES_A_BATCH
 MAX_WAYS = 1_200_000  # to win one stage, over all the cards
-_LAST_CALL, _WINNERS = 0, 1
 _Z_95_PERCENT = 1.645  # A normal variable is below mean + 1.645 sd 19 times in 20.
 
 play_cached = Resumable(play)
+_play_stages = Resumable(play_stages)
 
 
 @dataclass(frozen=True)
 class Stage(GameLength):
-    """One prize: the call on which it is won, counted from the start of its game, and its ties."""
+    """One prize: the call on which it is won, counted from the start of its game, and its ties.
+
+    A stage opens when the one before it is won. If some cards have its pattern by then, they all
+    win it at once, and `at_once` is the chance of that. `jackpot` is the chance that some card
+    has the pattern within the call `limit`, even if the stage opens later, or None with no limit.
+    """
 
     pattern: str
     tie: float
+    at_once: float = 0.0
+    prize: str = ""
+    limit: int | None = None
+    jackpot: float | None = None
 
     def __repr__(self) -> str:
         return summary("Stage", pattern=self.pattern, mean_calls=self.mean_calls, tie=self.tie)
@@ -55,6 +72,11 @@ class Night(GameLength):
             spare_prizes=self.spare_prizes,
         )
 
+    @property
+    def jackpot(self) -> float | None:
+        """The chance that the programme's first call limit is met, or None if it has no limit."""
+        return next((stage.jackpot for game in self.games for stage in game if stage.limit), None)
+
     def minutes(
         self, seconds: float, check_minutes: float = 0, break_minutes: float = 0
     ) -> Estimate:
@@ -77,13 +99,9 @@ def minutes_for(calls: float, stages: int, *, seconds: float, check_minutes: flo
     return calls * seconds / 60 + stages * check_minutes
 
 
-def _shares(batches: Sequence[Batch], part: int) -> dict[int, float]:
-    """The share of games with each last call or each number of winners, as `part` chooses."""
-    games: Counter[int] = Counter()
-    for batch in batches:
-        for result, count in batch.items():
-            games[result[part]] += count
-    return {value: count / games.total() for value, count in games.items()}
+def _shares(values: Sequence[int]) -> dict[int, float]:
+    """The share of games that had each value."""
+    return {value: count / len(values) for value, count in Counter(values).items()}
 
 
 def _total_at_most(parts: Iterable[dict[int, float]]) -> tuple[float, ...]:
@@ -99,40 +117,73 @@ def _total_at_most(parts: Iterable[dict[int, float]]) -> tuple[float, ...]:
     return (*(min(chance, 1.0) for chance in accumulate(totals[:-1])), 1.0)
 
 
-def _stage(pattern: Pattern, batches: list[Batch], most_winners: int) -> Stage:
-    tie = share_of(batches, lambda _, winners: winners > 1) if most_winners > 1 else 0.0
-    calls = average(batches, lambda last, _: last)
-    return Stage(_total_at_most([_shares(batches, _LAST_CALL)]), calls, str(pattern), tie)
+def _stage(planned: PlannedStage, played: PlayedStage, hall: Hall) -> Stage:
+    batches = in_batches(zip(played.calls, played.winners, strict=True))
+    # A ball is on just one ticket of a strip, so one strip can tie only in a stage that waited.
+    can_tie = hall.cards > (STRIP if hall.strips and not played.kept_waiting else 1)
+    jackpot = None
+    if planned.limit:
+        alone = in_batches(played.unhindered)
+        jackpot = jackpot_chance(planned.pattern, hall.cards, planned.limit, alone)
+    return Stage(
+        by_call=_total_at_most([_shares(played.calls)]),
+        mean_calls=average(batches, lambda last, _: last),
+        pattern=str(planned.pattern),
+        tie=share_of(batches, lambda _, winners: winners > 1) if can_tie else 0.0,
+        at_once=played.won_at_once / NIGHT_GAMES,
+        prize=planned.prize,
+        limit=planned.limit,
+        jackpot=jackpot,
+    )
 
 
-def simulate_night(planned: Programme, cards: int, *, strips: bool) -> Job[Night]:
-    """Simulate each different pattern once, and add up the games of the programme.
+def _spare_prizes(games: Sequence[Sequence[PlayedStage]]) -> int:
+    """The extra winners that 19 nights in 20 do not exceed.
 
-    A card cannot win a later stage without having the earlier one, so a game lasts just as long as
-    its last stage would by itself.
+    Stages that are won as soon as a card has the pattern have small ties, which we add up as if
+    they were independent. Ties in stages that were kept waiting can be large, and rise and fall
+    together, so then we put whole nights together from the games that were played.
     """
-    programme = tuple(tuple(stage.pattern for stage in game) for game in planned)
-    patterns = tuple(sorted({stage for game in programme for stage in game}, key=str))
-    for pattern in patterns:
-        if len(pattern.sets) * cards > MAX_WAYS:
-            problem = f"has a pattern with {len(pattern.sets):,} ways to win, on {cards:,} cards."
-            raise InputError("programme", f"{problem} Choose a simpler one.")
-    batches = yield from play_cached(Trial(patterns, cards, strips, GAMES_A_BATCH))
-    most_winners = -(-cards // STRIP) if strips else cards
-    stages = {pattern: _stage(pattern, batches[pattern], most_winners) for pattern in patterns}
+    stages = [stage for game in games for stage in game]
+    if not any(stage.kept_waiting for stage in stages):
+        spares = _total_at_most(_shares([n - 1 for n in stage.winners]) for stage in stages)
+        return next(n for n, chance in enumerate(spares) if chance >= 0.95)
+    rng, winners = Random(SEED), [0] * NIGHT_GAMES
+    for game in games:
+        for night in range(NIGHT_GAMES):
+            chosen = int(rng.random() * NIGHT_GAMES)
+            winners[night] += sum(stage.winners[chosen] for stage in game)
+    return sorted(winners)[NIGHT_GAMES * 19 // 20] - len(stages)
+
+
+def _check_ways(programme: Programme, cards: int) -> None:
+    ways = max(len(stage.pattern.sets) for game in programme for stage in game)
+    if ways * cards > MAX_WAYS:
+        problem = f"has a pattern with {ways:,} ways to win, on {cards:,} cards."
+        raise InputError("programme", f"{problem} Choose a simpler one.")
+
+
+def simulate_night(programme: Programme, cards: int, *, strips: bool) -> Job[Night]:
+    """Simulate each different game once, and add up the games of the programme.
+
+    A stage is never won before the one ahead of it, so a game ends with its last stage.
+    """
+    _check_ways(programme, cards)
+    hall = Hall(frozenset(map(patterns_of, programme)), cards, strips)
+    played, stages = (yield from _play_stages(hall)), {}
+    for game in set(programme):
+        results = zip(game, played[patterns_of(game)], strict=True)
+        stages[game] = tuple(_stage(planned, result, hall) for planned, result in results)
+    games = [played[patterns_of(game)] for game in programme]
     totals = [
-        fsum(n * last for game in programme for (last, _), n in batches[game[-1]][batch].items())
-        for batch in range(BATCHES)
+        sum(sum(game[-1].calls[start : start + GAMES_A_BATCH]) for game in games)
+        for start in range(0, NIGHT_GAMES, GAMES_A_BATCH)
     ]
-    ties = {
-        p: {n - 1: share for n, share in _shares(batches[p], _WINNERS).items()} for p in patterns
-    }
-    spares = _total_at_most(ties[stage] for game in programme for stage in game)
     return Night(
-        by_call=_total_at_most(_shares(batches[game[-1]], _LAST_CALL) for game in programme),
+        by_call=_total_at_most(_shares(game[-1].calls) for game in games),
         mean_calls=mean_of([total / GAMES_A_BATCH for total in totals]),
-        games=tuple(tuple(stages[stage] for stage in game) for game in programme),
-        spare_prizes=next(n for n, chance in enumerate(spares) if chance >= 0.95),
+        games=tuple(stages[game] for game in programme),
+        spare_prizes=_spare_prizes(games),
     )
 
 
@@ -175,13 +226,16 @@ def bingo_night(
 
     `programme` is a list of games. Each is a pattern's name, or a list of the patterns of its
     stages, which are played on the same cards and calls. As text, it has `;` between games and `>`
-    between stages.
+    between stages. Stages may come in any order, and each may have a call limit and a prize, as in
+    `blackout in 58 for $1,000`.
 
     >>> night = bingo_night(players=40, cards_each=3, programme="line; line > blackout")
     >>> round(night.minutes(seconds=10, check_minutes=2))
     19
     >>> night == bingo_night(players=40, cards_each=3, programme=["line", ["line", "blackout"]])
     True
+    >>> round(bingo_night(game=30, players=20, programme="line > blackout in 18").jackpot, 3)
+    0.066
     """
     rules, cards = find_game(game, free=free), check_cards(players, cards_each)
     games = read_programme(programme, rules)

@@ -34,16 +34,6 @@ Programme: TypeAlias = tuple[tuple[PlannedStage, ...], ...]
 ProgrammeLike: TypeAlias = str | Iterable[str | Sequence[PatternLike]]
 
 
-def leads_to(earlier: Pattern, later: Pattern) -> bool:
-    """Whether the later pattern is harder, and can be made only by way of the earlier."""
-
-    def always_holds(whole: frozenset[int], part: frozenset[int]) -> bool:
-        return all(any(cells & some == some for some in part) for cells in whole)
-
-    first, second = earlier.sets, later.sets
-    return always_holds(second, first) and not always_holds(first, second)
-
-
 def _games(programme: ProgrammeLike) -> Sequence[Sequence[PatternLike]]:
     """Each game's stages, from any of the forms that a programme may be given in."""
     if isinstance(programme, str):

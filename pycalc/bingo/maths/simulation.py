@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from pycalc.bingo.maths import card_bitsets, tickets
-from pycalc.bingo.maths.games import NINETY
+from pycalc.bingo.maths.games import NINETY, Game
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.results import MOST_WINNERS, Room
@@ -39,14 +39,21 @@ class Trial(NamedTuple):
     games_a_batch: int = GAMES_A_BATCH
 
 
-def _deal(trial: Trial, rng: Random) -> card_bitsets.Deal:
-    game = trial.patterns[0].game
+def deal_cards(game: Game, cards: int, rng: Random, *, strips: bool) -> card_bitsets.Deal:
+    """Random cards or tickets for one batch of games."""
     if game != NINETY:
-        return card_bitsets.deal_cards(game, trial.cards, rng)
-    return (card_bitsets.deal_strips if trial.strips else tickets.deal)(trial.cards, rng)
+        return card_bitsets.deal_cards(game, cards, rng)
+    return (card_bitsets.deal_strips if strips else tickets.deal)(cards, rng)
 
 
-def _usual_last_call(pattern: Pattern, cards: int) -> int:
+def room_for(pattern: Pattern, deal: card_bitsets.Deal, cards: int) -> card_bitsets.CardBitsets:
+    """The cards of a deal, ready to play for one pattern."""
+    ways = card_bitsets.winning_rows(pattern) if pattern.game == NINETY else sorted(pattern.sets)
+    holders = [*card_bitsets.ways_needing_each_ball(deal, ways, cards)]
+    return card_bitsets.CardBitsets(holders, len(ways), cards)
+
+
+def usual_last_call(pattern: Pattern, cards: int) -> int:
     """A call by which the game is usually won."""
     one_card, balls = calls_until_win(pattern), pattern.game.balls
     return next((call for call in range(balls) if cards * one_card.at_most(call) >= 3), balls)
@@ -55,30 +62,24 @@ def _usual_last_call(pattern: Pattern, cards: int) -> int:
 def play(trial: Trial) -> Job[dict[Pattern, list[Batch]]]:
     """Each pattern's batches. The cards are dealt afresh for each batch."""
     patterns, cards, rng = trial.patterns, trial.cards, Random(SEED)
-    is_ninety = patterns[0].game == NINETY
-    ways = {
-        one: card_bitsets.winning_rows(one) if is_ninety else sorted(one.sets) for one in patterns
-    }
     guesses = {}
     for pattern in patterns:
-        guesses[pattern] = _usual_last_call(pattern, cards)
+        guesses[pattern] = usual_last_call(pattern, cards)
         yield Progress("Playing games", 0)
     batches: dict[Pattern, list[Batch]] = {pattern: [] for pattern in patterns}
     for batch in range(BATCHES):
         deal = []
-        for held in _deal(trial, rng):
+        for held in deal_cards(patterns[0].game, cards, rng, strips=trial.strips):
             deal.append(held)
             yield Progress("Playing games", batch / BATCHES)
         orders = [card_bitsets.shuffled(len(deal), rng) for _ in range(trial.games_a_batch)]
-        for place, (pattern, its_ways) in enumerate(ways.items()):
-            room = card_bitsets.CardBitsets(
-                [*card_bitsets.ways_needing_each_ball(deal, its_ways, cards)], len(its_ways), cards
-            )
+        for place, pattern in enumerate(patterns):
+            room = room_for(pattern, deal, cards)
             games: Batch = Counter()
             for game, order in enumerate(orders):
                 games[room.play(order, guesses[pattern])] += 1
                 if game % 10 == 0:
-                    done = (place + game / len(orders)) / len(ways)
+                    done = (place + game / len(orders)) / len(patterns)
                     yield Progress("Playing games", (batch + done) / BATCHES)
             batches[pattern].append(games)
             del room

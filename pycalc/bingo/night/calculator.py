@@ -1,23 +1,80 @@
 """A timetable for a whole night of bingo."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from pycalc.bingo.cards.sets import PRINTED_GAMES
 from pycalc.bingo.maths.games import find_game
-from pycalc.bingo.maths.night import NIGHT_GAMES, Night, check_cards, games_that_fit, simulate_night
-from pycalc.bingo.maths.programme import join_programme, read_programme
+from pycalc.bingo.maths.night import Night, check_cards, games_that_fit, simulate_night
+from pycalc.bingo.maths.programme import Programme, read_programme
+from pycalc.bingo.maths.programme_text import join_programme
+from pycalc.bingo.maths.stages import NIGHT_GAMES
 from pycalc.bingo.night import tables
 from pycalc.bingo.night.inputs import NightInputs
+from pycalc.bingo.night.money import Budget
 from pycalc.bingo.night.tables import Pace
-from pycalc.bingo.shared.patterns import game_argument
+from pycalc.bingo.shared.patterns import game_argument, pattern_title
+from pycalc.bingo.shared.programmes import how_often
 from pycalc.errors import InputError
 from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
 from pycalc.framework.formula import Over, Step
-from pycalc.framework.kinds import COUNT, MEASURE, show
+from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, show
 from pycalc.framework.report import Figure, Link, Report, Value
-from pycalc.framework.wording import decimal, money, plural, whole
+from pycalc.framework.wording import decimal, plural, whole
+
+
+def _length(night: Night, pace: Pace, calls: float) -> float:
+    """The minutes that the night lasts if it takes this many calls."""
+    return pace.minutes(calls, sum(map(len, night.games))) + pace.break_minutes
+
+
+def _overrun(night: Night, pace: Pace, available: int | None) -> int:
+    """The whole minutes by which an average night is too long, or 0 if it fits."""
+    if available is None:
+        return 0
+    return max(round(_length(night, pace, night.mean_calls)) - available, 0)
+
+
+def _answer(inputs: NightInputs, night: Night, pace: Pace) -> str:
+    cards = plural(inputs.players * inputs.cards_each, find_game(inputs.game).noun)
+    early, usual, late = (
+        pace.clock(_length(night, pace, calls))
+        for calls in (night.percentile(5), night.mean_calls, night.percentile(95))
+    )
+    sentences = [
+        f"With {cards} and {plural(len(night.games), 'game')}, you finish at about {usual}"
+    ]
+    if inputs.available and (over := _overrun(night, pace, inputs.available)):
+        allowed = plural(inputs.available, "minute")
+        sentences.append(f"That overruns your {allowed} by {plural(over, 'minute')}")
+    sentences.append(f"Nine nights in ten end from {early} to {late}")
+    # A time such as 7 p.m. brings its own full stop.
+    return " ".join(f"{sentence.removesuffix('.')}." for sentence in sentences)
+
+
+def _time_warnings(night: Night, pace: Pace, available: int | None) -> Iterator[str]:
+    if available is not None:
+        deadline = pace.clock(available)
+        late = sum(
+            p for calls, p in night.items() if round(_length(night, pace, calls)) > available
+        )
+        if _overrun(night, pace, available):
+            yield f"To end by {deadline}, play fewer games, call faster or shorten the breaks."
+        elif late > 0.05:
+            often = how_often(late, "night")
+            yield f"An average night ends by {deadline}, but {often} will overrun."
+    if len(night.games) == 1 and pace.break_minutes:
+        yield "The time includes a break, though there is one game. Change that under Times."
+
+
+def _order_warnings(night: Night, programme: Programme) -> list[str]:
+    """A warning for the first stage that is usually won before it opens."""
+    return [
+        f"In game {number}, some card usually has {pattern_title(planned.pattern)} before that "
+        "stage opens, so it is won at once and may have many winners. Consider playing it earlier."
+        for number, game in enumerate(zip(night.games, programme, strict=True), 1)
+        for stage, planned in zip(*game, strict=True)
+        if stage.at_once > 0.5 and stage.tie > 0.5
+    ][:1]
 
 
 def _values(inputs: NightInputs, night: Night, pace: Pace) -> dict[str, Value]:
@@ -27,28 +84,29 @@ def _values(inputs: NightInputs, night: Night, pace: Pace) -> dict[str, Value]:
         "mean_calls": Value("Mean calls in all", night.mean_calls, MEASURE),
         "spare_prizes": Value("Spare prizes for ties", night.spare_prizes, COUNT, "simulated"),
     }
+    if night.jackpot is not None:
+        often = how_often(night.jackpot, "night")
+        values["jackpot"] = Value("The first call limit is met", night.jackpot, CHANCE, often)
     if inputs.available is not None:
         left = inputs.available - pace.break_minutes
         fit = games_that_fit(night, left, pace.seconds, pace.check_minutes)
+        over = _overrun(night, pace, inputs.available)
         values["games_that_fit"] = Value("Games that fit", fit, COUNT, "simulated")
-    if inputs.price.amount or inputs.prizes.amount:
-        takings = inputs.price.amount * inputs.players * inputs.cards_each
-        style = partial(money, symbol=inputs.price.symbol or inputs.prizes.symbol)
-        balance = takings - inputs.prizes.amount
-        key, label = ("profit", "Takings less prizes") if balance >= 0 else ("loss", "Loss")
-        values["takings"] = Value("Takings", takings, MEASURE, style=style)
-        values[key] = Value(label, abs(balance), MEASURE, style=style)
+        values["overrun"] = Value("Minutes over your time", over, COUNT, "simulated")
     return values
 
 
-def _figures(values: dict[str, Value], inputs: NightInputs) -> list[Figure]:
-    every = [
-        Figure("spare_prizes", "cover the ties on 95% of nights", "spare prize"),
-        Figure("games_that_fit", f"will fit in {plural(inputs.available or 0, 'minute')}", "game"),
-        Figure("profit", "is left after prizes"),
-        Figure("loss", "is lost after prizes"),
-    ]
-    return [figure for figure in every if figure.value in values]
+def _figures(inputs: NightInputs, night: Night, budget: Budget) -> list[Figure]:
+    """Up to three figures. The spare prizes give way if there are more."""
+    figures = [Figure("spare_prizes", "cover the ties on 95% of nights", "spare prize")]
+    if night.jackpot is not None:
+        limits = sum(1 for game in night.games for stage in game if stage.limit)
+        which = "the jackpot" if limits == 1 else "the first jackpot"
+        figures.append(Figure("jackpot", f"of nights pay {which}"))
+    if inputs.available is not None:
+        fit = f"will fit in {plural(inputs.available, 'minute')}"
+        figures.append(Figure("games_that_fit", fit, "game"))
+    return [*figures, *budget.figures()][-3:]
 
 
 def _working(night: Night, pace: Pace, minutes: Value) -> list[Step]:
@@ -56,8 +114,8 @@ def _working(night: Night, pace: Pace, minutes: Value) -> list[Step]:
     pauses = f" + {stages} × {decimal(pace.check_minutes)} + {decimal(pace.break_minutes)}"
     return [
         Step(
-            f"Play {NIGHT_GAMES:,} games for each pattern. A game lasts until its last stage is "
-            "won, so add the mean calls of those stages:",
+            f"Play {NIGHT_GAMES:,} games for each pattern. A game lasts until all of its stages "
+            "have been won. Add up the mean calls of the games:",
             ["calls", show(night.mean_calls, MEASURE)],
         ),
         Step(
@@ -67,42 +125,23 @@ def _working(night: Night, pace: Pace, minutes: Value) -> list[Step]:
     ]
 
 
-def _next_steps(inputs: NightInputs, cards: int, programme: str) -> Iterator[Link]:
-    if inputs.game in PRINTED_GAMES:
-        texts = {"game": inputs.game, "count": str(cards), "programme": programme}
-        if inputs.game == "75":
-            texts["free"] = "yes" if inputs.free else "no"
-        yield Link("Print the cards", "bingo-print", texts, {})
-        yield Link("Call this night", "bingo-caller", texts, {})
+def _next_steps(inputs: NightInputs, cards: int, programme: str) -> list[Link]:
+    texts = {"game": inputs.game, "count": str(cards), "programme": programme}
+    if inputs.game == "75":
+        texts["free"] = "yes" if inputs.free else "no"
+    return [
+        Link("Print the cards", "bingo-print", texts, {}),
+        Link("Call this night", "bingo-caller", texts, {}),
+    ]
 
 
-def compute(inputs: NightInputs) -> Work:
-    cards = check_cards(inputs.players, inputs.cards_each)
-    programme = read_programme(inputs.programme, find_game(inputs.game, free=inputs.free))
-    if inputs.seconds < 1:
-        raise InputError("seconds", "must be at least 1. Give the time from one call to the next.")
-    if len({inputs.price.symbol, inputs.prizes.symbol} - {""}) > 1:
-        fix = f"Give both in {inputs.price.symbol}."
-        raise InputError("prizes", f"must be in the same money as the price of a card. {fix}")
-    written = join_programme(programme)
-    night = yield from simulate_night(programme, cards, strips=inputs.strips)
-    times = inputs.seconds, inputs.check_minutes, inputs.break_minutes
-    pace, stages = Pace(inputs.start, *map(float, times)), sum(map(len, programme))
-    if len(programme) == 1 and pace.break_minutes:
-        warnings = ["The time includes a break, though there is one game. Change that under Times."]
-    else:
-        warnings = []
-    values = _values(inputs, night, pace)
-    early, usual, late = (
-        pace.clock(pace.minutes(calls, stages) + pace.break_minutes)
-        for calls in (night.percentile(5), night.mean_calls, night.percentile(95))
-    )
+def _python(inputs: NightInputs, programme: str, pace: Pace) -> str:
     source = call(
         "bingo_night",
         game=game_argument(inputs.game),
         players=inputs.players,
         cards_each=inputs.cards_each,
-        programme=written,
+        programme=programme,
         free=False if inputs.game == "75" and not inputs.free else None,
         strips=inputs.strips or None,
     )
@@ -110,27 +149,45 @@ def compute(inputs: NightInputs) -> Work:
         f"night.minutes(seconds={pace.seconds}, check_minutes={pace.check_minutes}, "
         f"break_minutes={pace.break_minutes})"
     )
-    noun = find_game(inputs.game).noun
+    return program(length, night=source)
+
+
+def compute(inputs: NightInputs) -> Work:
+    cards = check_cards(inputs.players, inputs.cards_each)
+    game = find_game(inputs.game, free=inputs.free)
+    programme = read_programme(inputs.programme, game)
+    if inputs.seconds < 1:
+        raise InputError("seconds", "must be at least 1. Give the time from one call to the next.")
+    budget, written = Budget(inputs, programme), join_programme(programme)
+    night = yield from simulate_night(programme, cards, strips=inputs.strips)
+    times = inputs.seconds, inputs.check_minutes, inputs.break_minutes
+    pace = Pace(inputs.start, *map(float, times))
+    values = _values(inputs, night, pace) | budget.values()
+    jackpots = [] if night.jackpot is None else [tables.jackpots(night, programme)]
     return Report(
-        answer=f"With {plural(cards, noun)} and {plural(len(programme), 'game')}, you finish at "
-        f"about {usual}. Nine nights in ten end from {early} to {late}.",
+        answer=_answer(inputs, night, pace),
         values=values,
         unit="minute",
-        warnings=warnings,
-        figures=_figures(values, inputs),
+        warnings=[
+            *_time_warnings(night, pace, inputs.available),
+            *_order_warnings(night, programme),
+            *budget.warnings(),
+        ],
+        figures=_figures(inputs, night, budget),
         working=_working(night, pace, values["mean_minutes"]),
         assumptions=[
-            f"Every {noun} plays every game, and each win is claimed at once. A tie takes no "
-            "longer to check, and each tied winner gets a prize.",
+            f"Every {game.noun} plays every game, and each win is claimed at once. A tie takes no "
+            "longer to check, and the spare prizes allow one for each tied winner.",
+            "A stage opens when the one before it is won, and every card that already has its "
+            "pattern then wins it. A jackpot is paid if some card has its pattern within the call "
+            "limit, and play goes on after the limit has passed.",
             f"It is simulated, with {NIGHT_GAMES:,} games from a fixed seed, so a link repeats it. "
             "Likely calls cover nine games in ten.",
+            *budget.assumptions(),
         ],
-        tables=[
-            tables.timetable(night, programme, pace),
-            tables.ties(night, programme),
-        ],
-        next_steps=[*_next_steps(inputs, cards, written)],
-        python=program(length, night=source),
+        tables=[tables.timetable(night, programme, pace), *jackpots, tables.ties(night, programme)],
+        next_steps=_next_steps(inputs, cards, written),
+        python=_python(inputs, written, pace),
     )
 
 
@@ -144,6 +201,9 @@ CALCULATOR = Calculator(
         "crazy-t; line; frame > blackout",
         "UK ten-game book": "game=90&strips=yes&players=50&cards-each=6&seconds=5&check-minutes=1"
         "&price=£1.50&prizes=£300&programme=" + "; ".join(["line > two-lines > full-house"] * 10),
+        "Jackpot night": "game=75&players=100&cards-each=2&price=$10&start=7pm&programme="
+        "line for $25 > four-corners for $25; x for $50; "
+        "line for $25 > blackout in 58 for $1,000",
         "Family evening": "game=75&players=6&cards-each=2&seconds=15&check-minutes=1"
         "&break-minutes=0&start=18:00&programme=line; four-corners; line > blackout",
     },

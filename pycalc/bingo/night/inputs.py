@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.shared.patterns import FREE, GAME, STRIPS
-from pycalc.framework.fields import Field
-from pycalc.framework.number_fields import Amount, Clock, Money, Price, Whole
+from pycalc.bingo.shared.programmes import programme_field
+from pycalc.framework.number_fields import Amount, Clock, Money, Price, TimeOfDay, Whole
 
 _TIMES = "Times"
 
@@ -27,16 +27,8 @@ class NightInputs:
     cards_each: Annotated[int, Whole("Cards each", "3", low=1, high=MAX_SET_SIZE)]
     seconds: Annotated[Fraction, Amount("Seconds a call", "10", high=600)]
     strips: Annotated[bool, STRIPS]
-    programme: Annotated[
-        str,
-        Field(
-            "Games",
-            "line; line > blackout",
-            editor="pycalc.bingo.night.programme_editor:EDITOR",
-            longest=8_000,
-        ),
-    ]
-    start: Annotated[int, Clock("Start at", "19:00", section=_TIMES)]
+    programme: Annotated[str, programme_field("Games", "line; line > blackout")]
+    start: Annotated[TimeOfDay, Clock("Start at", "19:00", section=_TIMES)]
     check_minutes: Annotated[
         Fraction,
         Amount(
@@ -56,5 +48,8 @@ class NightInputs:
     price: Annotated[
         Money, Price("Price of a card", "0", section=_MONEY, hint="For the whole night.")
     ]
-    prizes: Annotated[Money, Price("Cost of all prizes", "0", section=_MONEY)]
+    prizes: Annotated[
+        Money,
+        Price("Cost of all prizes", "0", section=_MONEY, hint="At 0, we add up the cash prizes."),
+    ]
     free: Annotated[bool, FREE]

@@ -1,0 +1,85 @@
+"""A night's takings, and what is left of them after the prizes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+
+from pycalc.bingo.maths.programme import Programme
+from pycalc.bingo.night.inputs import NightInputs
+from pycalc.errors import InputError
+from pycalc.framework.kinds import MEASURE
+from pycalc.framework.number_fields import Money, read_money
+from pycalc.framework.report import Figure, Value
+from pycalc.framework.wording import listing, money
+
+
+def _cash(prize: str) -> Money | None:
+    with suppress(InputError):
+        return read_money(prize, "programme")
+    return None
+
+
+class Budget:
+    """The cost of the prizes is the one that was typed, or else the sum of the cash prizes."""
+
+    def __init__(self, inputs: NightInputs, programme: Programme) -> None:
+        price, typed = inputs.price, inputs.prizes
+        symbols = {price.symbol, typed.symbol} - {""}
+        if len(symbols) > 1:
+            fix = f"Give both in {price.symbol}."
+            raise InputError("prizes", f"must be in the same money as the price of a card. {fix}")
+        stages = [] if typed.amount else [stage for game in programme for stage in game]
+        cash = [(stage, amount) for stage in stages if (amount := _cash(stage.prize))]
+        self._symbols = sorted((symbols | {amount.symbol for _, amount in cash}) - {""})
+        if len(self._symbols) > 1:
+            cash = []
+        self._symbol = price.symbol or typed.symbol or "".join(self._symbols[:1])
+        self._takings = price.amount * inputs.players * inputs.cards_each
+        self._typed_cost = typed.amount
+        self._cash = sum((amount.amount for _, amount in cash), Fraction())
+        self._jackpots = sum((amount.amount for stage, amount in cash if stage.limit), Fraction())
+        self._goods = [stage.prize for stage in stages if stage.prize and not _cash(stage.prize)]
+
+    def values(self) -> dict[str, Value]:
+        """The cash prizes if they were added up, the takings, and the profit or the loss."""
+        value = partial(Value, kind=MEASURE, style=partial(money, symbol=self._symbol))
+        values = {"prize_money": value("Cash prizes", self._cash)} if self._cash else {}
+        if self._takings or self._typed_cost:
+            balance = self._takings - (self._typed_cost or self._cash)
+            key, label = ("profit", "Takings less prizes") if balance >= 0 else ("loss", "Loss")
+            values |= {"takings": value("Takings", self._takings), key: value(label, abs(balance))}
+        return values
+
+    def figures(self) -> list[Figure]:
+        """The one sum that matters most, if there is any."""
+        after = "after cash prizes" if self._cash and self._goods else "after prizes"
+        if self._jackpots:
+            after += f", with {money(self._jackpots, self._symbol)} for jackpots"
+        every = [
+            Figure("profit", f"is left {after}"),
+            Figure("loss", f"is lost {after}"),
+            Figure("prize_money", "in cash prizes"),
+        ]
+        return [figure for figure in every if figure.value in self.values()][:1]
+
+    def warnings(self) -> Iterator[str]:
+        """Why the prizes could not be added up, if they could not."""
+        if len(self._symbols) > 1:
+            yield (
+                f"The prizes were not added up, because your sums are in {listing(self._symbols)}. "
+                "Use one currency, or give the cost of all prizes under Money."
+            )
+
+    def assumptions(self) -> Iterator[str]:
+        """What the cost of the prizes covers."""
+        if self._cash:
+            yield (
+                "The cost of the prizes is the sum of the cash prizes in your games. Tied winners "
+                "share a cash prize, and every jackpot is counted as if it were won."
+            )
+        if self._goods and (self._takings or self._cash):
+            yield (
+                f"We know no price for {listing([*dict.fromkeys(self._goods)], 'or', most=3)}. "
+                "To count such prizes, give the cost of all prizes under Money."
+            )
