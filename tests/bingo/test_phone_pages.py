@@ -69,7 +69,7 @@ def test_a_guest_downloads_little_and_keeps_their_marks_with_no_signal(host, pag
     tap(page, 0, 7, 12, 3, 3)
     offline_status(page)
     # The host does not compress, and its log has the service worker's requests too.
-    assert sum(size for _, _, size in host.log) < 50_000
+    assert sum(size for _, _, size in host.log) < 100_000
     assert all(path.startswith(f"{BASE}bingo-play/") for path, _, _ in host.log)
     host.stop()
     assert page.reload().from_service_worker

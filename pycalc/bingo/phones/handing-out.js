@@ -1,7 +1,7 @@
 // Shows the links and QR codes for a run of cards, and prints them as slips. handing_out.py gives
 // the links and the HTML. The QR library is fetched only when a code is first needed.
 import { copy, printSheets } from "../../browser/scripts/actions.js";
-import { setText } from "../../browser/scripts/isolate.js";
+import { isolateText, setText } from "../../browser/scripts/isolate.js";
 import { requests } from "../../browser/scripts/messages.js";
 import { python } from "../../browser/scripts/python.js";
 import { root } from "../../browser/scripts/site.js";
@@ -189,6 +189,7 @@ export async function showPhoneLinks(container, texts, { hasOwnImages = false } 
     return false;
   }
   container.innerHTML = reply.result.html;
+  isolateText(container);
   if (!reply.result.cards.length) return false;
   new LinksPanel(container.firstElementChild, reply.result, codeOf);
   return true;

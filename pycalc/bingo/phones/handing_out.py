@@ -11,6 +11,7 @@ from pycalc.bingo.phones import slips, view
 from pycalc.bingo.phones.links import PLAY_PAGE, play_text
 from pycalc.bingo.phones.view import PhoneCard
 from pycalc.bingo.shared import card_sets
+from pycalc.bingo.shared.shown_cards import PAPERS
 from pycalc.errors import InputError
 from pycalc.framework.fields import Choice
 from pycalc.framework.number_fields import Whole
@@ -26,11 +27,11 @@ class _RunInputs:
     """The fields of `bingo-print` that matter to cards on phones."""
 
     game: Annotated[str, card_sets.GAME]
-    first: Annotated[int, Whole("First card", "1", low=1, high=MAX_SET_SIZE)]
+    first: Annotated[int, Whole("First number", "1", low=1, high=MAX_SET_SIZE)]
     count: Annotated[int, card_sets.COUNT]
     words: Annotated[str | None, card_sets.WORDS]
     size: Annotated[int, card_sets.SIZE]
-    paper: Annotated[str, Choice("Paper", "a4", options={"a4": "A4", "letter": "Letter"})]
+    paper: Annotated[str, Choice("Paper", "a4", options=PAPERS)]
     set: Annotated[str, card_sets.SET]
     title: Annotated[str, card_sets.TITLE]
     free: Annotated[bool, card_sets.FREE]

@@ -1,6 +1,6 @@
 // Draws a card's squares, fits their words, and moves between them with the arrow keys.
 const SMALLEST_TYPE = 11; // pixels
-const TYPE_FOR_WIDTH = { picture: 0.68, word: 0.3 }; // The largest type, as a share of a square.
+const TYPE_FOR_WIDTH = { picture: 0.68, word: 0.27 }; // The largest type, as a share of a square.
 const PICTURE =
   /^(?:[#*\d]\ufe0f?\u20e3|(?![#*\d])[\p{Extended_Pictographic}\p{Emoji_Component}])+$/u;
 
