@@ -56,6 +56,11 @@ def tap(page, *places):
         page.locator("[data-cell]").nth(place).click()
 
 
+def qr_codes_in(picture):
+    """Left to try every format, the decoder can find a bar code among a dense code's dots."""
+    return zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
+
+
 def show_links(page, texts, **options):
     page.evaluate(_SHOW_LINKS, [texts, options])
     return page.locator("#links")
@@ -157,7 +162,7 @@ def test_a_host_steps_through_the_codes_and_copies_the_links(warm):
     panel.get_by_role("button", name="Copy", exact=True).click()
     assert page.evaluate("copied") == links[-1]
     picture = Image.open(io.BytesIO(panel.get_by_role("img").first.screenshot()))
-    assert [code.text for code in zxingcpp.read_barcodes(picture)] == [links[-1]]
+    assert [code.text for code in qr_codes_in(picture)] == [links[-1]]
     assert serious_faults(page) == []
     panel.evaluate("(box) => box.remove()")
 
@@ -190,7 +195,7 @@ def test_printed_slips_scan_and_open_the_librarys_cards(warm, paper, width, word
 
     assert all(abs(sheet.get_width() - width) < 1 for sheet in sheets)
     # At 150 dots an inch, the picture is no sharper than a phone's camera would take.
-    codes = [zxingcpp.read_barcodes(sheet.render(scale=150 / 72).to_pil()) for sheet in sheets]
+    codes = [qr_codes_in(sheet.render(scale=150 / 72).to_pil()) for sheet in sheets]
     assert [*map(len, codes)] == slips_on_sheets
     links = {code.text for sheet in codes for code in sheet}
     numbers = range(121, 121 + count)
