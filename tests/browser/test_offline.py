@@ -83,6 +83,8 @@ def test_after_one_visit_every_page_calculator_and_address_works(host, site, off
     visit(page, f"{host.url}bingo-hits/").enter(calls=33).answers("calls=33")
     for file in sorted(site.rglob("index.html")):
         path = file.relative_to(site).as_posix().removesuffix("index.html")
+        if path == "bingo-play/":  # It stands alone, and tests/site/test_standalone.py visits it.
+            continue
         widget = tour.open(path)
         assert f"<title>{page.title()}</title>" in file.read_text("utf-8")
         if path.strip("/") in registry.calculator_names():

@@ -130,9 +130,22 @@ function idOf({ id: _, isPlan, texts, ...rest }) {
   return `v1${(hash >>> 0).toString(36)}`;
 }
 
+const OLD_PAGES = ["bingo-print", "bingo-night", "word-bingo"];
+const inputsKeyParts = (page) => ["inputs", `${page}/`, page];
+
+/** Whether there is any old record. `keyOf` gives a key in the storage from its parts. */
+export function hasOldWork(open, keyOf) {
+  const keys = [["night"], ["printed"], ...OLD_PAGES.map(inputsKeyParts)];
+  try {
+    return keys.some((parts) => open().getItem(keyOf(...parts)) !== null);
+  } catch {
+    return false; // Storage is blocked.
+  }
+}
+
 /**
- * Store an event for each piece of old work that has none yet. `keyOf` gives a key in the storage
- * from its parts. Gives whether any old record could not be read.
+ * Store an event for each piece of old work that has none yet.
+ * Gives whether any old record could not be read.
  */
 export function migrate(open, keyOf, store) {
   let isAnyUnreadable = false;
@@ -141,12 +154,11 @@ export function migrate(open, keyOf, store) {
     isAnyUnreadable ||= Boolean(passedOver);
     return record;
   };
-  const pages = ["bingo-print", "bingo-night", "word-bingo"];
   const events = eventsOf({
     night: read(NIGHT_FORMAT, "night"),
     printed: read(PRINTED_FORMAT, "printed"),
     inputs: Object.fromEntries(
-      pages.map((page) => [page, read(INPUTS_FORMAT, "inputs", `${page}/`, page)]),
+      OLD_PAGES.map((page) => [page, read(INPUTS_FORMAT, ...inputsKeyParts(page))]),
     ),
   });
   const migrated = new Records(open, keyOf("events-migrated"), MIGRATED_FORMAT);
@@ -156,8 +168,9 @@ export function migrate(open, keyOf, store) {
     const { isPlan: _, ...event } = { ...found, id: idOf(found) };
     if (ids.includes(event.id) || store.read(event.id).record) return;
     const failure = store.write(event, now - place);
-    if (!failure) ids.push(event.id);
-    if (!failure) migrated.write({ ids });
+    if (failure) return; // It will be tried again on the next visit.
+    ids.push(event.id);
+    migrated.write({ ids });
   });
   return isAnyUnreadable;
 }

@@ -5,7 +5,7 @@ import { SharedStorage } from "../../browser/scripts/shared-storage.js";
 import { root, siteKey } from "../../browser/scripts/site.js";
 import { newEvent } from "./event.js";
 import { EVENT_FORMAT, EventStore } from "./event-store.js";
-import { migrate } from "./migration.js";
+import { hasOldWork, migrate } from "./migration.js";
 import { ShownEvent } from "./shown-event.js";
 import { newSetWarning } from "./wording.js";
 
@@ -35,7 +35,6 @@ class PageEvent extends ShownEvent {
    * event is just what the link describes. With nothing stored, a guest has the `example` texts.
    */
   open({ view, linked, isLinked, example, url = location } = {}) {
-    const isFirst = !this.#path;
     [this.view, this.#path] = [view, location.pathname];
     const id = new URLSearchParams(url.search).get(PARAMETER)?.match(/^[a-z\d]+$/)?.[0];
     const guest = this.#guests.read().record;
@@ -50,7 +49,7 @@ class PageEvent extends ShownEvent {
       this.#untouched = newEvent(example);
       this.show(this.#untouched, suits);
     }
-    if (isFirst) this.#migrate();
+    this.migrate();
   }
 
   /** Whether the page shows its example only because there is no event for it. */
@@ -63,8 +62,10 @@ class PageEvent extends ShownEvent {
     return new URL(`${page}/?${PARAMETER}=${id}`, root).href;
   }
 
-  async #migrate() {
+  /** Make events of any work that was stored before there were events. */
+  async migrate() {
     const open = () => localStorage;
+    if (!hasOldWork(open, siteKey)) return;
     this.unreadableOldWork = await this.manage((store) => migrate(open, siteKey, store));
     if (this.unreadableOldWork) this.refresh();
   }

@@ -15,5 +15,8 @@ EVENT_BAR = Tool(
     summary="Names the current bingo event, and makes the page's bingo tool a view of it.",
     inputs=NoInputs,
     element="pycalc.bingo.event.bar:element",
-    actions={"phone-links": "pycalc.bingo.phones.handing_out:phone_links"},
+    actions={
+        "edit-words": "pycalc.bingo.event.word_edits:edit_words",
+        "phone-links": "pycalc.bingo.phones.handing_out:phone_links",
+    },
 )

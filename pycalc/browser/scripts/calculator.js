@@ -3,6 +3,8 @@
 // A subject's script may add to any calculator. It hears these events, which bubble, and may then
 // use the element's `form`, `inputs` and `answers`:
 //
+//     pycalc-opening    it has its `form` and `answers`. A script that keeps the inputs somewhere of
+//                       its own now sets `inputs`, to an object with the methods of `Inputs`.
 //     pycalc-opened     the calculator is set up
 //     pycalc-changed    its form holds other texts
 //     pycalc-answered   Python has replied to those
@@ -50,6 +52,7 @@ export class Calculator extends HTMLElement {
   disconnectedCallback() {
     python.removeEventListener("change", this.#onPython);
     this.answers.scheduler.abandon();
+    this.inputs.close?.();
   }
 
   /** Tell the subjects' scripts that something has happened. */
@@ -61,7 +64,8 @@ export class Calculator extends HTMLElement {
     this.form = new Form(this.querySelector("form"));
     this.view = new View(this);
     this.answers = new Answers(this);
-    this.inputs = new Inputs(this);
+    this.emit("opening");
+    this.inputs ??= new Inputs(this);
     this.inputs.open();
     this.answers.showEarly((texts) => lastAnswer(this.storageKey, texts));
 

@@ -11,7 +11,8 @@ import { isReplaced, sameTexts } from "./texts.js";
 // The parameter for what the reader has done in an editor that Python has yet to turn into text.
 const PENDING = "pending-actions";
 
-function pendingIn(url, prefix) {
+/** The actions that an address holds, if it has any. */
+export function pendingIn(url, prefix) {
   try {
     return [...JSON.parse(readAddress(url, prefix, [PENDING])[PENDING])];
   } catch {

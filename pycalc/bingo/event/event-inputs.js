@@ -1,0 +1,152 @@
+// A calculator's inputs when its page shows an event. This stands in for browser/scripts/inputs.js.
+import { flushAddress } from "../../browser/scripts/address.js";
+import { pendingIn } from "../../browser/scripts/inputs.js";
+import { readAddress, withInputs } from "../../browser/scripts/links.js";
+import { python } from "../../browser/scripts/python.js";
+import { isReplaced } from "../../browser/scripts/texts.js";
+import { EventForm } from "./event-form.js";
+import { pageEvent } from "./page-event.js";
+
+export class EventInputs {
+  #calculator;
+  #form;
+  #scheduler;
+  #eventForm;
+  #leaving = new AbortController();
+  #earlier = {}; // the form's texts before the latest edit
+  #storedActions = "[]"; // the actions that wait for Python, as the event has them
+
+  constructor(calculator) {
+    const { form, answers, name } = calculator;
+    [this.#calculator, this.#form, this.#scheduler] = [calculator, form, answers.scheduler];
+    this.#eventForm = new EventForm(form, name, () => this.#filled());
+  }
+
+  open() {
+    // Anything typed before this script ran wins over the address, and over what was stored.
+    const { all, example } = this.#form;
+    const early = Object.entries(all()).filter(([name, text]) => text !== example[name]);
+    this.#openAt(location);
+    this.#form.update(Object.fromEntries(early));
+    for (const [name] of early) this.edited(name);
+  }
+
+  /** It is aborted when the reader leaves the page. */
+  get signal() {
+    return this.#leaving.signal;
+  }
+
+  close() {
+    this.#leaving.abort();
+    this.#eventForm.close();
+  }
+
+  loadAddress() {
+    this.#openAt(location);
+  }
+
+  followLink(url) {
+    if (!readAddress(url, "", [...this.#form.names, "event"])) return false;
+    flushAddress();
+    history.pushState(history.state, "", url);
+    this.#openAt(url);
+    return true;
+  }
+
+  /** A link for someone else describes the page, as they do not have the event. */
+  addTo(address) {
+    return withInputs(address, "", [...this.#form.linked(), { name: "event" }]);
+  }
+
+  edited(name) {
+    const before = this.#earlier[name] ?? "";
+    const isWatched = this.#calculator.answers.editors.get(name)?.watches;
+    this.#save({ isStep: isReplaced(before, this.#form.control(name).value) });
+    if (isWatched) this.#scheduler.retyped(name, before);
+    this.#scheduler.changed(this.#form.texts());
+  }
+
+  applyEdit({ type, field, follows }, { texts, focus, loss }) {
+    const before = this.#form.control(field).value;
+    this.#form.update(texts);
+    if (!follows) this.#calculator.answers.editors.get(field).focusNext(focus);
+    this.#save({ isStep: Boolean(loss), follows }, loss);
+    if (type === "open") this.#scheduler.retyped(field, before);
+    return this.#form.texts();
+  }
+
+  /** Set some fields for the reader. `finish` makes a further change to the event, in the same step. */
+  async enter(texts, { loss, finish } = {}) {
+    this.#form.update(texts);
+    const saved = this.#save({ isStep: true, finish }, loss);
+    this.#scheduler.changed(this.#form.texts());
+    await saved;
+  }
+
+  /** Taps in an editor that wait for Python to load are the reader's work too. */
+  savePending(actions) {
+    const waiting = python.state === "ready" ? [] : actions;
+    if (JSON.stringify(waiting) === this.#storedActions) return;
+    this.#storedActions = JSON.stringify(waiting);
+    const { name } = this.#calculator;
+    pageEvent.update((event) => ({ ...event, pending: { ...event.pending, [name]: waiting } }));
+  }
+
+  /** An example opens as a guest, and the Back button leads to the event that was on show. */
+  replace(given) {
+    flushAddress();
+    history.pushState(history.state, "", location.href);
+    this.#eventForm.showExample(given);
+  }
+
+  undo() {
+    this.#showLoss();
+    pageEvent.undo();
+  }
+
+  adopt() {
+    // Cards that go to the printer are noted as handed out, and that stores the event.
+  }
+
+  endRunOfEdits() {
+    flushAddress();
+  }
+
+  #openAt(url) {
+    const linked = pendingIn(url, "");
+    this.#eventForm.open(url);
+    const stored = pageEvent.event.pending?.[this.#calculator.name] ?? [];
+    if (linked) history.replaceState(history.state, "", this.#withoutActions());
+    this.#storedActions = JSON.stringify(linked ?? stored);
+    if (linked || stored.length) this.#scheduler.load(this.#form.texts(), linked ?? stored);
+  }
+
+  #withoutActions = () => withInputs(location.href, "", [{ name: "pending-actions" }]);
+
+  #filled() {
+    this.#earlier = this.#form.all();
+    this.#storedActions = "[]";
+    this.#showLoss();
+    this.#calculator.emit("changed");
+    this.#scheduler.load(this.#form.texts());
+  }
+
+  #save(options, loss) {
+    this.#form.refresh();
+    this.#earlier = this.#form.all();
+    this.#showLoss(loss);
+    this.#calculator.emit("changed");
+    return this.#eventForm.save(options);
+  }
+
+  /** The event's bar says what is saved. Beside the form, we only say what has just been removed. */
+  #showLoss(words = "") {
+    const buttons = { undo: Boolean(words) && "Undo", mine: false, example: false };
+    this.#calculator.view.savedNotice({
+      words,
+      isWarning: false,
+      justLost: Boolean(words),
+      buttons,
+    });
+  }
+}

@@ -1,0 +1,68 @@
+// What the event's menu does to the list of stored events. Each action gives a notice for the bar:
+// its `words`, and perhaps an `offer` of a button, with a `label` and what to `run`.
+import { saveFile } from "../../browser/scripts/actions.js";
+import { copyOf, newEvent, newId } from "./event.js";
+import { areAlike, exported, imported, MOST_FILE_BYTES } from "./event-file.js";
+import { MOST_EVENTS } from "./limits.js";
+import { pageEvent } from "./page-event.js";
+import { nameOf, setOf } from "./wording.js";
+
+export const TOO_MANY = `This device has ${MOST_EVENTS} events, which is the most that it keeps. Export and delete one to make room.`;
+const FILE_PROBLEMS = {
+  foreign: "That file is not an exported bingo event. Choose a file that Export made.",
+  damaged: "That file is damaged, so nothing was imported. Export the event again.",
+  newer: "That file is from a newer version of this site. Reload with a signal, and try again.",
+};
+
+/** Show a stored event, and make it the one that the pages open on. */
+export function switchTo(event) {
+  pageEvent.show(event);
+  return pageEvent.update((fresh) => fresh);
+}
+
+async function store(event, words) {
+  const hasRoom = await pageEvent.manage((events) => {
+    if (events.list().events.length >= MOST_EVENTS) return false;
+    events.write(event);
+    return true;
+  });
+  if (!hasRoom) return { words: TOO_MANY };
+  pageEvent.show(event);
+  return words && { words };
+}
+
+export const add = () => store(newEvent(pageEvent.view?.startsWith));
+
+export function copy() {
+  const event = copyOf(pageEvent.event);
+  const words = `This is a copy with the new ${setOf(event)}, and nothing handed out or called.`;
+  return store(event, words);
+}
+
+export const exportEvent = () => saveFile(exported(pageEvent.event));
+
+/** An import never replaces an event. If one has changed since it was exported, both are kept. */
+export async function importEvent(file) {
+  const text = file.size > MOST_FILE_BYTES ? "" : await file.text().catch(() => "");
+  const { event, problem } = imported(text);
+  if (problem) return { words: FILE_PROBLEMS[problem] };
+  const same = pageEvent.store.list().events.find((stored) => areAlike(stored, event));
+  if (same) {
+    await switchTo(same);
+    return { words: "That event is on this device already, and is now on show." };
+  }
+  const { record, passedOver } = pageEvent.store.read(event.id);
+  if (!record && !passedOver) return store(event, `“${nameOf(event)}” was imported.`);
+  const words = `“${nameOf(event)}” was imported. The version that was here is still in your list.`;
+  return store({ ...event, id: newId() }, words);
+}
+
+export async function remove() {
+  const { event, view } = pageEvent;
+  const question = `Delete “${nameOf(event)}”, ${setOf(event)}, with its calls and winners?`;
+  if (!confirm(question)) return undefined;
+  await pageEvent.manage((events) => events.remove(event.id));
+  pageEvent.open({ view, example: view?.startsWith, url: new URL(location.pathname, location) });
+  const offer = { label: "Bring it back", run: () => store(event) };
+  return { words: `“${nameOf(event)}” was deleted.`, offer };
+}

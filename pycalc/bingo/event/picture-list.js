@@ -1,0 +1,116 @@
+// Lets the reader add their own images to a list of words, and rename and remove them.
+import { setText } from "../../browser/scripts/isolate.js";
+import { requests } from "../../browser/scripts/messages.js";
+import { python } from "../../browser/scripts/python.js";
+import { until } from "../../browser/scripts/waiting.js";
+import { drawList, element, linkButton } from "./elements.js";
+import { withPictures } from "./event.js";
+import { MOST_PICTURE_MEGABYTES, MOST_PICTURES } from "./limits.js";
+import { pageEvent } from "./page-event.js";
+
+const LONGEST_SIDE = 240; // pixels, which is about 200 to the inch on a card that is printed four to a sheet
+
+/** An image file, scaled down, as a data address. */
+async function scaledDown(file) {
+  const image = await createImageBitmap(file);
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
+  const canvas = element("canvas", { width, height });
+  const context = canvas.getContext("2d");
+  context.fillStyle = "#fff"; // A JPEG would make the transparent parts black.
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, width, height);
+  return canvas.toDataURL("image/jpeg", 0.75);
+}
+
+const wordOf = ({ name }) => name.replace(/\.\w+$/, "").replace(/_/g, " ");
+
+export class PictureList {
+  #calculator;
+  #panel;
+
+  constructor(calculator, template, signal) {
+    this.#calculator = calculator;
+    this.#panel = template.content.firstElementChild.cloneNode(true);
+    calculator.querySelector("[data-field=words]").append(this.#panel);
+    const input = this.#panel.querySelector("[type=file]");
+    input.onchange = async () => {
+      await this.#add([...input.files]);
+      input.value = "";
+    };
+    pageEvent.addEventListener("change", () => this.#draw(), { signal });
+    this.#draw();
+  }
+
+  #draw() {
+    const { texts, pictures } = pageEvent.event;
+    this.#panel.hidden = texts.game !== "words";
+    this.#panel.querySelector(".pc-hint").hidden = !Object.keys(pictures).length;
+    drawList(this.#panel.querySelector("ul"), Object.entries(pictures), ([word, src]) => {
+      const onchange = ({ target }) => this.#rename(word, target.value, src);
+      const remove = () => this.#change({ remove: [word] }, `“${word}” was removed.`);
+      return element(
+        "li",
+        {},
+        element("img", { src, alt: "" }),
+        element("input", { type: "text", value: word, ariaLabel: `Name of ${word}`, onchange }),
+        linkButton("Remove", remove, { ariaLabel: `Remove ${word}` }),
+      );
+    });
+  }
+
+  #warn(words) {
+    const line = this.#panel.querySelector(".pc-warning");
+    line.hidden = !words;
+    setText(line, words);
+  }
+
+  async #add(files) {
+    const words = new Set([...Object.keys(pageEvent.event.pictures), ...files.map(wordOf)]);
+    if (words.size > MOST_PICTURES) {
+      return this.#warn(
+        `An event may have ${MOST_PICTURES} pictures, and these would make ${words.size}. Choose fewer.`,
+      );
+    }
+    const [add, problems] = [new Map(), []];
+    for (const file of files) {
+      const isTooLarge = file.size > MOST_PICTURE_MEGABYTES * 1e6;
+      const image = !isTooLarge && (await scaledDown(file).catch(() => {}));
+      // Two files may have one name, as when a phone calls every photo "image".
+      let word = wordOf(file);
+      for (let number = 2; add.has(word); number++) word = `${wordOf(file)} ${number}`;
+      if (image) add.set(word, image);
+      else if (isTooLarge) problems.push(`“${file.name}” is over ${MOST_PICTURE_MEGABYTES} MB.`);
+      else problems.push(`“${file.name}” is not a picture that this browser can read.`);
+    }
+    const isDone = !add.size || (await this.#change({ add: [...add] }));
+    if (isDone && problems.length) this.#warn(`${problems.join(" ")} Try a JPEG or a PNG.`);
+  }
+
+  #rename(word, name, image) {
+    const isTaken = (other) => other !== word && other.toLowerCase() === name.trim().toLowerCase();
+    if (!Object.keys(pageEvent.event.pictures).some(isTaken)) {
+      return this.#change({ add: [[name, image]], remove: [word] });
+    }
+    return this.#warn(`Another picture is called “${name.trim()}”. Choose a different name.`);
+  }
+
+  /** Change the words and their pictures in one step. `add` has pairs of a word and its image. */
+  async #change({ add = [], remove = [] }, loss) {
+    await until(() => python.state !== "loading");
+    const words = this.#calculator.form.control("words").value;
+    const data = { words, add: add.map(([word]) => word), remove };
+    const request = requests.act({ tool: "bingo-event", action: "edit-words", data });
+    const { result, message } = await python.call(request).catch(() => ({}));
+    this.#warn(result ? "" : (message ?? "That did not work. Try again."));
+    if (!result) return false;
+    const changes = Object.fromEntries([
+      ...remove.map((word) => [word, null]),
+      ...result.added.map((word, place) => [word, add[place][1]]),
+    ]);
+    const finish = (event) => withPictures(event, changes);
+    await this.#calculator.inputs.enter({ words: result.words }, { loss, finish });
+    return true;
+  }
+}
