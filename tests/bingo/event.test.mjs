@@ -1,0 +1,189 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as events from "../../pycalc/bingo/event/event.js";
+import { exported, imported } from "../../pycalc/bingo/event/event-file.js";
+import { MOST_EVENTS } from "../../pycalc/bingo/event/limits.js";
+import { VIEWS } from "../../pycalc/bingo/event/views.js";
+import { SimulatedBrowser } from "../browser/simulated-tabs.mjs";
+import { openTab } from "./event-tabs.mjs";
+
+const RUN = { first: 1, last: 120, pages: 1, way: "paper", date: "2026-05-03" };
+const PICTURE = "data:image/jpeg;base64,AAAA";
+
+const edit = (tab, changes, options) => tab.changeTexts(() => changes, options);
+const print = (tab, run = RUN) => tab.handOut(events.cardTexts(tab.event.texts), run);
+const call = (tab, ball) =>
+  tab.update((event) => {
+    const calls = [...(event.games[0]?.calls ?? []), ball];
+    return { ...event, games: [{ stage: 0, calls, winners: [] }] };
+  });
+
+test("a guest is stored only once it is changed", async () => {
+  const browser = new SimulatedBrowser();
+  const tab = openTab(browser);
+  assert.deepEqual([tab.isGuest, browser.disk], [true, {}]);
+  await edit(tab, { title: "Fair" });
+  assert.deepEqual([tab.isGuest, openTab(browser).event.texts.title], [false, "Fair"]);
+});
+
+test("calls that two new tabs make at the same moment all go into one event", async () => {
+  const browser = new SimulatedBrowser();
+  const tabs = [openTab(browser), openTab(browser)];
+  const balls = Array.from({ length: 20 }, (_, place) => place + 1);
+  await Promise.all(balls.map((ball) => call(tabs[ball % 2], ball)));
+  await browser.settle();
+  for (const { event, store } of tabs) {
+    assert.deepEqual(new Set(event.games[0].calls), new Set(balls));
+    assert.equal(store.list().events.length, 1);
+  }
+});
+
+test("a tab stays with its event while another tab works on a second one", async () => {
+  const browser = new SimulatedBrowser();
+  const caller = openTab(browser);
+  await call(caller, 7);
+  const planner = openTab(browser);
+  planner.show(events.newEvent());
+  await edit(planner, { title: "Next week" });
+  await browser.settle();
+  assert.deepEqual(caller.event.games[0].calls, [7]);
+});
+
+for (const changes of [{ game: "90" }, { set: "OTHER" }, { free: "no" }]) {
+  test(`after printing, ${JSON.stringify(changes)} leaves the printed set as it was`, async () => {
+    const tab = openTab(new SimulatedBrowser());
+    await print(tab);
+    const printed = tab.event;
+    tab.agrees = false;
+    assert.equal(await edit(tab, changes), false);
+    assert.deepEqual(tab.event, printed);
+    tab.agrees = true;
+    await edit(tab, changes);
+    assert.deepEqual(tab.warnings, ["cards", "cards"]);
+    assert.deepEqual(tab.store.read(printed.id).record, printed);
+    assert.deepEqual(tab.event.runs, []);
+    assert.notEqual(tab.event.texts.set, printed.texts.set);
+  });
+}
+
+test("a change that deals the same cards needs no warning", async () => {
+  const tab = openTab(new SimulatedBrowser());
+  await edit(tab, { set: "MAY24" });
+  await print(tab);
+  await edit(tab, { set: " may24", title: "Fair", words: "unused", programme: "x" });
+  assert.deepEqual([tab.warnings, tab.event.runs], [[], [RUN]]);
+});
+
+test("calls stay through a change of set, but another game goes into a new event", async () => {
+  const tab = openTab(new SimulatedBrowser());
+  await call(tab, 70);
+  await edit(tab, { set: "MAY24" });
+  const called = tab.event;
+  await edit(tab, { game: "30" });
+  assert.deepEqual([called.games[0].calls, tab.warnings, tab.event.games], [[70], ["calls"], []]);
+  assert.deepEqual([tab.event.texts.set, tab.store.read(called.id).record], ["MAY24", called]);
+});
+
+test("cards that are printed as another tab changes the words are kept with their own", async () => {
+  const browser = new SimulatedBrowser();
+  const printer = openTab(browser);
+  await edit(printer, { game: "words", words: "horze" });
+  const other = openTab(browser);
+  await Promise.all([edit(other, { words: "horse" }), print(printer)]);
+  assert.deepEqual([printer.event.texts.words, printer.event.runs], ["horze", [RUN]]);
+});
+
+test("a reprint adds no run, and the next number follows the highest", () => {
+  const phones = { ...RUN, first: 121, last: 130, way: "phone" };
+  const event = [RUN, phones, { ...RUN, first: 7, last: 7 }].reduce(
+    events.withRun,
+    events.newEvent(),
+  );
+  assert.deepEqual(event.runs, [RUN, phones]);
+  assert.equal(VIEWS["bingo-print"].texts(event).first, "131");
+});
+
+test("Undo takes back a run of typing, a removed run and a removed picture", async () => {
+  const tab = openTab(new SimulatedBrowser());
+  await tab.update((event) => ({ ...event, pictures: { cat: PICTURE } }));
+  await print(tab);
+  const work = ({ texts, runs, pictures }) => ({ texts, runs, pictures });
+  const before = work(tab.event);
+  await edit(tab, { players: "1" });
+  await edit(tab, { players: "12" }, { continues: true });
+  await tab.update((event) => events.withoutRun(event, RUN));
+  await edit(
+    tab,
+    { words: "dog" },
+    { finish: (event) => events.withPictures(event, { cat: null }) },
+  );
+  assert.deepEqual(tab.event.pictures, {});
+  for (let step = 0; step < 3; step++) await tab.undo();
+  assert.deepEqual(work(tab.event), before);
+});
+
+test("past the most events, a new one is kept on show but is not called saved", async () => {
+  const tab = openTab(new SimulatedBrowser());
+  for (let made = 0; made < MOST_EVENTS; made++) tab.store.write(events.newEvent());
+  tab.show(events.newEvent());
+  await call(tab, 5);
+  assert.deepEqual([tab.failure, tab.event.games[0].calls], ["too many", [5]]);
+  assert.equal(tab.store.list().events.length, MOST_EVENTS);
+});
+
+test("with storage full the event lasts the visit, and the failure is reported", async () => {
+  const tab = openTab(new SimulatedBrowser(), "full:");
+  Object.getPrototypeOf(tab.storage).setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+  await call(tab, 5);
+  await call(tab, 6);
+  assert.deepEqual([tab.failure, tab.event.games[0].calls], ["full", [5, 6]]);
+});
+
+test("an event that cannot be read is reported, and left as it was", async () => {
+  const browser = new SimulatedBrowser();
+  Object.assign(browser.disk, { "event:bad": "{", "event:later": '{"version":2}' });
+  const tab = openTab(browser);
+  await call(tab, 5);
+  assert.deepEqual(tab.store.list().unreadable, ["damaged", "newer"]);
+  assert.equal(browser.disk["event:bad"], "{");
+});
+
+test("an exported event comes back whole, and any other file is told apart", () => {
+  const event = { ...events.withRun(events.newEvent({ title: "Fête" }), RUN), game: 2 };
+  event.pictures = { cat: PICTURE };
+  const { text, name } = exported(event);
+  assert.deepEqual([imported(text).event, name], [event, `Fête-${event.texts.set}.json`]);
+  const problems = {
+    "4 Forest": "foreign",
+    null: "foreign",
+    '{"kind": "pycalc decks"}': "foreign",
+    [text.slice(0, 90)]: "damaged",
+    [text.replace('"last": 120', '"last": 9e9')]: "damaged",
+    [text.replace("AAAA", '\\"); color: red')]: "damaged",
+    [text.replace('"version": 1', '"version": 2')]: "newer",
+  };
+  for (const [file, problem] of Object.entries(problems)) {
+    assert.deepEqual(imported(file), { problem });
+  }
+});
+
+test("the word planner's fields keep apart from the night planner's", () => {
+  const view = VIEWS["word-bingo"];
+  const edited = { "word-list": "a, b", words: "30", prizes: "2", seconds: "20", players: "9" };
+  const event = events.withTexts(events.newEvent({ prizes: "$400" }), view.changes(edited, {}));
+  assert.deepEqual([event.texts.words, event.texts.prizes], ["a, b", "$400"]);
+  for (const [name, text] of Object.entries(edited)) assert.equal(view.texts(event)[name], text);
+});
+
+test("the count of cards follows the plan until the reader types their own", () => {
+  const { texts, changes } = VIEWS["bingo-print"];
+  let event = events.newEvent({ players: "40", "cards-each": "3" });
+  const counts = [texts(event).count];
+  for (const edited of [{ count: "30" }, { players: "1,000" }]) {
+    event = events.withTexts(event, changes(edited, event.texts));
+    counts.push(texts(event).count);
+  }
+  assert.deepEqual(counts, ["120", "30", "3000"]);
+});
