@@ -101,7 +101,9 @@ def test_a_cage_is_called_by_typing_and_a_win_reaches_the_printed_list(warm):
     until(page, "window.printed")
     page.emulate_media(media="print")
     (sheet,) = pypdfium2.PdfDocument(page.pdf())
-    assert "Game 1: Line $25 Table 4 Card 2 5" in " ".join(sheet.get_textpage().get_text_bounded().split())
+    assert "Game 1: Line $25 Table 4 Card 2 5" in " ".join(
+        sheet.get_textpage().get_text_bounded().split()
+    )
     page.keyboard.press("Shift")
 
     page.emulate_media(media="screen")

@@ -320,7 +320,7 @@ def test_words_stay_text_and_loteria_is_called_by_name():
     words = "\n".join(['"><img src=x>', *"abcdefgh"])
     event = Event(game="words", size="3", words=words, options=["listing"])
     event.do("tap", 0).do("tap", 1).do("check", 1)
-    assert "<img" not in json.dumps(event.last) .replace(json.dumps(event.games), "")
+    assert "<img" not in json.dumps(event.last).replace(json.dumps(event.games), "")
     loteria = Event(game="loteria").call(1)
     assert (loteria.last["say"], loteria.last["language"]) == ("El gallo", "es")
 
@@ -329,7 +329,9 @@ def test_the_checkers_fields_give_the_callers_verdict():
     event = Event([(1, 9, 2, "paper")], programme="line; blackout > x").do("game", 1).do("stage", 1)
     texts = event.call(*corners(card(4, page=2))).ask("check_inputs")
     assert (texts["pattern"], texts["page"], texts["title"]) == ("x", "2", "Fair")
-    assert report("bingo-check", texts | {"card": "4"}).answer in event.do("check", 4).shown("claim")
+    assert report("bingo-check", texts | {"card": "4"}).answer in event.do("check", 4).shown(
+        "claim"
+    )
 
 
 def test_a_night_that_was_saved_in_version_1_can_be_played_as_a_game():

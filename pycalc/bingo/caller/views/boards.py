@@ -4,14 +4,13 @@ These are written as text, since htpy would take most of a call's time over a th
 """
 
 from collections.abc import Iterable
-from html import escape
 
 import htpy as h
 from markupsafe import Markup
 
 from pycalc.bingo.caller import announcing
 from pycalc.bingo.caller.stored import Options
-from pycalc.bingo.caller.views.controls import longest_word, word_attributes
+from pycalc.bingo.caller.views.controls import longest_word, word_cell
 from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.cards.sets import Call
 
@@ -53,18 +52,16 @@ def _button(place: int, html: str, attributes: str, *, is_called: bool) -> str:
 def _word_board(night: NightState) -> h.Element:
     called = set(night.calls)
     words: list[tuple[int, Call]] = [*enumerate(night.card_set.calls)]
-    labels = {word: announcing.label(night, word) for _, word in words}
     if night.card_set.clues:  # The order of the answers would be a hint.
         words.sort(key=lambda pair: announcing.clue(night, pair[1]).casefold())
     cells = []
     for place, word in words:
-        attributes = word_attributes(night, word)
+        attributes, content = word_cell(night, word)
         if night.calls[-1:] == (word,):
             attributes += ' aria-current="true"'
-        cells.append(_button(place, escape(labels[word]), attributes, is_called=word in called))
-    letters = longest_word(*labels.values())
-    if night.card_set.clues:
-        letters = max(letters, 12)
+        cells.append(_button(place, content, attributes, is_called=word in called))
+    shown = (announcing.headline(night, word) for _, word in words)
+    letters = max(longest_word(*shown), 12 if night.card_set.clues else 5)
     return h.div(".pc-board", data_words=True, style=f"--letters:{letters}")[_as_markup(cells)]
 
 
@@ -80,9 +77,7 @@ def hall_board(night: NightState, options: Options) -> h.Element:
     if not night.card_set.words:
         return _ball_board(night, options, as_buttons=False)
     words = night.calls[-2::-1][:_MOST_IN_HALL]
-    cells = (
-        f"<span{word_attributes(night, word)}>{escape(announcing.label(night, word))}</span>"
-        for word in words
-    )
+    parts = (word_cell(night, word) for word in words)
+    cells = (f"<span{attributes}>{content}</span>" for attributes, content in parts)
     crowd = next((crowd for crowd, most in _CROWDS.items() if len(words) <= most), "many")
     return h.div(".pc-called-words", data_crowd=crowd)[_as_markup(cells)]

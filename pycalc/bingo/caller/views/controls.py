@@ -11,7 +11,6 @@ from pycalc.bingo.cards.sets import Call
 from pycalc.bingo.shared.pictures import captioned
 
 _WIDEST_WORD = 16  # characters; a longer word is broken
-_SIZES = {"short": 10, "medium": 26, "long": 70}  # the most characters for each size of type
 
 
 def button(label: str, do: str, **attributes: h.Attribute) -> h.Element:
@@ -24,10 +23,11 @@ def longest_word(*texts: str) -> int:
     return min(max((len(word) for text in texts for word in text.split()), default=1), _WIDEST_WORD)
 
 
-def word_attributes(night: NightState, call: Call) -> str:
-    """What lets the styles draw a word as its picture. An answer's picture waits for Reveal."""
+def word_cell(night: NightState, call: Call) -> tuple[str, str]:
+    """A word's attributes and content. An answer's picture, like its text, waits for Reveal."""
     shown = announcing.headline(night, call)
-    return f' dir="auto" data-word="{escape(shown)}"' + (" data-emoji" if is_emoji(shown) else "")
+    attributes = f' data-word="{escape(shown)}"' + (" data-emoji" if is_emoji(shown) else "")
+    return attributes, f'<bdi dir="auto">{escape(announcing.label(night, call))}</bdi>'
 
 
 def latest_call(night: NightState, *, lettered: bool = False) -> h.Element:
@@ -44,9 +44,9 @@ def latest_call(night: NightState, *, lettered: bool = False) -> h.Element:
         data_words=True,
         data_word=text,
         data_emoji=is_emoji(text),
-        data_size=next((size for size, most in _SIZES.items() if len(text) <= most), "longest"),
-        style=f"--letters:{longest_word(text)}",
-    )[text]
+        # Text fills an area, so the size that fits falls with the square root of its length.
+        style=f"--letters:{longest_word(text)};--fit:{len(text) ** -0.5:.3f}",
+    )[h.bdi(dir="auto")[text]]
 
 
 def pattern_pictures(night: NightState) -> list[h.Node]:

@@ -73,7 +73,6 @@ def _claim_forms() -> h.Element:
             _text_box("Card number", inputmode="numeric", data_box="card"),
             h.button(type="submit")["Check"],
             shop["A shop-bought card"],
-            button("How many are one away?", "near", class_="pc-link"),
         ],
         h.form("#pc-shop-card.pc-side-by-side", data_sends="check-shop", hidden=True)[
             _text_box("Numbers read back", data_box="shop"),
@@ -99,7 +98,11 @@ def caller_element() -> h.Element:
                 _call_controls(),
                 h.div(".pc-desk-more")[
                     h.div(".pc-side-by-side", data_part="steps")[shown["steps"]],
-                    h.p(".pc-note", data_part="chance"),
+                    h.p(".pc-note.pc-nearness")[
+                        h.span(data_part="chance"),
+                        " ",
+                        button("How many are one away?", "near", class_="pc-link"),
+                    ],
                     h.button(type="button", data_opens_hall=True)["Open the hall display"],
                     _options(),
                 ],
