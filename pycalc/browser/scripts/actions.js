@@ -1,4 +1,6 @@
 // Copying, saving and printing.
+import { placeSheets } from "./sheets.js";
+
 export async function copy(text, button) {
   button.dataset.label ??= button.textContent;
   try {
@@ -43,11 +45,7 @@ export function printCalculator() {
 
 /** Print some sheets, and nothing of the site. */
 export function printSheets(html) {
-  const remove = () => document.querySelector("body > .pc-sheets")?.remove();
-  remove();
-  document.body.insertAdjacentHTML("beforeend", html);
-  // A phone may still be laying out its pages after `afterprint`, so they stay until the next touch.
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, remove, { once: true });
+  placeSheets(html);
   print();
 }
 

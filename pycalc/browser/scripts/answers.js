@@ -1,16 +1,17 @@
 // Carries a calculator's requests to Python, and puts the replies on the page.
 
-import { printSheets, saveFile } from "./actions.js";
+import { saveFile } from "./actions.js";
 import { flushAddress } from "./address.js";
 import { remember } from "./early-answers.js";
 import { Editor } from "./editor.js";
-import { requests } from "./messages.js";
+import { Printer } from "./printer.js";
 import { python, Stopped } from "./python.js";
 import { Scheduler } from "./scheduler.js";
 import { sameTexts } from "./texts.js";
 
 export class Answers {
   scheduler;
+  printer;
   editors = new Map(); // by field
   lastInputs = {}; // as Python last read them
   #calculator;
@@ -18,6 +19,7 @@ export class Answers {
   constructor(calculator) {
     const { form, view, id } = calculator;
     this.#calculator = calculator;
+    this.printer = new Printer(calculator);
     const reads = {};
     for (const element of calculator.querySelectorAll(".pc-editor")) {
       const { field } = element.closest("[data-field]").dataset;
@@ -70,32 +72,21 @@ export class Answers {
     inputs.savePending(this.scheduler.pendingActions);
   }
 
-  #finish({ type, report, message, file, inputs }, { first, reveal, download, sheets }) {
+  #finish({ type, report, message, file, inputs }, { first, ...wishes }) {
+    const { reveal, sheets, table, page } = wishes;
     const { form, view, storageKey } = this.#calculator;
     this.lastInputs = inputs ?? {};
     if (type === "answered" && form.respell(inputs)) {
-      return this.scheduler.changed(form.texts(), { reveal, download, sheets });
+      return this.scheduler.changed(form.texts(), wishes);
     }
     const isExample = sameTexts(form.all(), form.example);
     if (type === "refused") view.announce(message);
     else if (report && (reveal || !(first && isExample))) view.announce(report.announce);
     if (report && !isExample) remember(storageKey, form.texts(), report);
     if (file) saveFile(file);
-    if (sheets && type === "answered") this.#printSheets();
+    if (type === "answered") this.printer.answered(wishes);
     this.#calculator.emit("answered");
-    if (reveal) view.reveal();
-  }
-
-  async #printSheets() {
-    const calculator = this.#calculator;
-    const request = requests.sheets({ texts: calculator.form.texts() });
-    const reply = await python.call({ ...request, calculator: calculator.name }).catch(() => {});
-    if (!reply?.output || !calculator.isConnected) {
-      const words = "The sheets could not be made. Try again.";
-      return calculator.view.status({ ...this.scheduler.status, state: "failed", words });
-    }
-    calculator.inputs.adopt(); // What is on paper must not be lost to the next link.
-    calculator.emit("printed", request.texts);
-    printSheets(reply.output);
+    const failedToPrint = type === "refused" && (sheets || page || table !== undefined);
+    if (reveal || failedToPrint) view.reveal();
   }
 }

@@ -1,13 +1,11 @@
 // What a calculator's own buttons do. Those of its fields and editors are handled with them.
 
-import { copy, printCalculator, printTable } from "./actions.js";
+import { copy } from "./actions.js";
 import { flushAddress, linkToPage } from "./address.js";
 import { presetAnswer } from "./early-answers.js";
 import { python } from "./python.js";
 
 const EXAMPLE_LOADED = "The example was loaded.";
-
-const printSheets = ({ answers }) => answers.scheduler.ask({ sheets: true });
 
 /** By each button's `data-action`. */
 const ACTIONS = {
@@ -16,12 +14,9 @@ const ACTIONS = {
   mine: ({ inputs }) => inputs.showOwn(),
   link: (_, button) => copy(linkToPage(), button),
   download: ({ answers }) => answers.scheduler.ask({ download: true }),
-  print(calculator) {
-    if (calculator.querySelector("[data-action=print-sheets]")) printSheets(calculator);
-    else printCalculator();
-  },
-  "print-sheets": printSheets,
-  "print-table": (_, button) => printTable(button.closest(".pc-section")),
+  print: ({ answers }) => answers.printer.request(),
+  "print-sheets": ({ answers }) => answers.printer.request(),
+  "print-table": ({ answers }, button) => answers.printer.request(button.closest("[data-notice]")),
   "copy-code": (_, button) =>
     copy(button.closest(".pc-section").querySelector("pre").textContent, button),
   "copy-fault": (calculator, button) =>

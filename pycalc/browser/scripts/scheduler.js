@@ -29,7 +29,8 @@ export class Scheduler {
   #editors;
   #pendingActions = [];
   #answer = { phase: "due" };
-  #wishes = {}; // what to do with the next answer: `download`, `reveal` or print its `sheets`
+  // What to do with the next answer: `download`, `reveal`, or print its `sheets`, `table` or `page`.
+  #wishes = {};
   #sent; // the request that is out: { type, pending, overtaken, isSlow, isHeldUp }
   #crashedOn; // the texts that a worker has already died on once
   #downloadFailed = false; // whether the last Download gave no file
