@@ -1,7 +1,6 @@
 """Word bingo. Any word can go in any cell, so the players' cards really are independent."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -12,6 +11,7 @@ from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
 from pycalc.bingo.maths.results import GameLength, mean_length
 from pycalc.errors import InputError, check_range, check_switch
+from pycalc.jobs import Job, Progress, run_to_end
 from pycalc.probability.estimate import uncertain
 from pycalc.probability.summary import summary
 
@@ -109,32 +109,57 @@ def everyone_ties(pattern: Pattern, *, players: int, prizes: int) -> bool:
     return together > max(1 / 20, 1 / players)
 
 
+def with_words(pattern: Pattern, words: int) -> Pattern:
+    """The same pattern in a game with another number of words."""
+    return pattern._replace(game=pattern.game._replace(balls=words))
+
+
+def nearest_words(
+    target: int,
+    *,
+    fewest: int,
+    mean_calls: Callable[[int], float],
+    ties_too_often: Callable[[int], bool],
+) -> Job[tuple[int, float]]:
+    """The number of words whose mean calls are nearest to `target`, and that mean.
+
+    The search starts at `fewest` words. The two functions each take a number of words.
+    """
+    mean, searching = cache(mean_calls), Progress("Trying other numbers of words", 1)
+    while fewest < MAX_WORDS and ties_too_often(fewest):
+        fewest += 1
+        yield searching
+    # More words make a longer game, and long lists are slow, so double up to the target first.
+    low = high = fewest
+    while high < MAX_WORDS and mean(high) < target:
+        low, high = high, min(2 * high, MAX_WORDS)
+        yield searching
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if mean(middle) < target else (low, middle)
+        yield searching
+    words = min(low, high, key=lambda count: abs(mean(count) - target))
+    return words, mean(words)
+
+
 def best_words(pattern: Pattern, *, target: int, players: int, prizes: int) -> tuple[int, float]:
     """The number of words whose mean game is nearest to `target` calls, and that mean.
 
     We never choose so few words that all the players often win on the same call.
     """
     target = check_range("target", target, 1, MAX_WORDS)
-
-    def resized(words: int) -> Pattern:
-        return pattern._replace(game=pattern.game._replace(balls=words))
-
-    @cache
-    def mean(words: int) -> float:
-        return play_words(resized(words), players=players, prizes=prizes).mean_calls
-
     players, prizes = _check_players_and_prizes(players, prizes)
-    fewest = pattern.game.numbers
-    while fewest < MAX_WORDS and everyone_ties(resized(fewest), players=players, prizes=prizes):
-        fewest += 1
 
-    # More words make a longer game, and long lists are slow, so double up to the target first.
-    low = high = fewest
-    while high < MAX_WORDS and mean(high) < target:
-        low, high = high, min(2 * high, MAX_WORDS)
-    above = bisect_left(range(high), True, lo=low, key=lambda count: mean(count) >= target)
-    words = min(max(above - 1, low), above, key=lambda count: abs(mean(count) - target))
-    return words, mean(words)
+    def mean_calls(words: int) -> float:
+        return play_words(with_words(pattern, words), players=players, prizes=prizes).mean_calls
+
+    def ties(words: int) -> bool:
+        return everyone_ties(with_words(pattern, words), players=players, prizes=prizes)
+
+    fewest = pattern.game.numbers
+    return run_to_end(
+        nearest_words(target, fewest=fewest, mean_calls=mean_calls, ties_too_often=ties)
+    )
 
 
 def usual_games(words: int) -> Iterator[Pattern]:

@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
-from pycalc.bingo.cards.sets import check_enough
-from pycalc.bingo.cards.word_list import read_words
 from pycalc.bingo.maths import words as maths
 from pycalc.bingo.maths.games import MAX_SET_SIZE
 from pycalc.bingo.maths.one_card import calls_until_win
 from pycalc.bingo.maths.patterns import Pattern, read_pattern
+from pycalc.bingo.maths.programme import read_programme
+from pycalc.bingo.maths.programme_text import join_programme
 from pycalc.bingo.shared import card_sets
 from pycalc.bingo.shared.patterns import ends_by_call, phrase
 from pycalc.bingo.words.inputs import WordBingoInputs
-from pycalc.framework.calculator import Calculator
+from pycalc.bingo.words.programme import plan_programme
+from pycalc.bingo.words.sentences import EVERYONE_TIES, FAIR_PLAY, length_values, words_advice
+from pycalc.errors import InputError
+from pycalc.framework.calculator import Calculator, Work
 from pycalc.framework.code import call, program
 from pycalc.framework.formula import Expression, Power, Step, Sum, choose
 from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, TEXT
@@ -44,18 +47,6 @@ def _other_plans(words: int, *, players: int, prizes: int, target: int) -> list[
         if not maths.everyone_ties(pattern, players=players, prizes=prizes)
     )
     return sorted(plans, key=lambda plan: plan.miss(target))[:_ALTERNATIVES]
-
-
-def _advice(words: int, best: int, best_mean: float, target: int) -> str:
-    calls = plural(target, "call")
-    if abs(best_mean - target) <= max(1, target / 10):
-        change = "that number of words is best" if best == words else f"use {best:,} words"
-        return f"For about {calls}, {change}."
-    extreme = "shortest that is not one big tie" if best_mean > target else "longest"
-    return (
-        f"A game of {calls} is out of reach with this card and pattern: the {extreme} takes "
-        f"{decimal(best_mean)} calls, with {best:,} words."
-    )
 
 
 def _working(plan: _Plan, *, players: int, prizes: int) -> list[Step]:
@@ -122,59 +113,29 @@ def _tables(plan: _Plan, others: list[_Plan], target: int) -> list[Table]:
     ]
 
 
-def _count_words(text: str, *, size: int, free: bool) -> int:
-    words = read_words(text, "word_list").words
-    check_enough(words, maths.word_card(words=maths.MAX_WORDS, size=size, free=free), "word_list")
-    return len(words)
-
-
-def _next_steps(card_set: card_sets.SetChoice, players: int, pattern: Pattern) -> list[Link]:
-    if not card_set.words:
-        return []
-    plan = {"count": str(min(players, MAX_SET_SIZE)), "programme": str(pattern)}
-    return [
-        card_set.link("Print the cards", "bingo-print", plan),
-        card_set.link("Call this game", "bingo-caller", plan),
-    ]
-
-
-def compute(inputs: WordBingoInputs) -> Report:
+def _plan_one_game(inputs: WordBingoInputs, wanted: Pattern) -> Report:
     players, prizes, target = inputs.players, inputs.prizes, inputs.target
-    words, size, free = inputs.words, inputs.size, inputs.free
-    if inputs.word_list:
-        words = _count_words(inputs.word_list, size=size, free=free)
-    wanted = read_pattern(inputs.pattern, maths.word_card(words=words, size=size, free=free))
+    words, size, free = wanted.game.balls, inputs.size, inputs.free
     plan = _Plan(wanted, maths.play_words(wanted, players=players, prizes=prizes))
-    game, warnings = plan.game, [*card_sets.word_warnings(inputs.word_list)]
+    game, warnings = plan.game, []
     best, best_mean = maths.best_words(wanted, target=target, players=players, prizes=prizes)
     others = _other_plans(words, players=players, prizes=prizes, target=target)
-    advice = _advice(words, best, best_mean, target)
+    advice = words_advice(words, best, best_mean, target)
     if is_futile := maths.everyone_ties(wanted, players=players, prizes=prizes):
-        warnings.append("With so few words, everyone wins on the same call too often. Add words.")
+        warnings.append(EVERYONE_TIES)
     if others and (is_futile or others[0].miss(target) < plan.miss(target)):
         nearest = others[0]
         advice += (
             f" Or keep your {words:,}, and play for {phrase(nearest.pattern)} on {nearest.card}: "
             f"{decimal(nearest.game.mean_calls)} calls."
         )
-    minutes = game.mean_calls * inputs.seconds / 60
-    pace = f"on average, or about {plural(max(round(minutes), 1), 'minute')}"
     group = {"players": players, "prizes": prizes}
     source = call("word_bingo", words=words, size=size, free=free, pattern=str(wanted), **group)
     return Report(
         answer=f"With {words:,} words and {plural(players, 'player')}, a game for {phrase(wanted)} "
         f"takes {decimal(game.mean_calls)} calls on average. {advice}",
         values={
-            "mean_calls": Value("Mean calls", game.mean_calls, MEASURE, pace),
-            "mean_minutes": Value(
-                "Mean minutes", minutes, MEASURE, f"at {inputs.seconds} s a word"
-            ),
-            "best_words": Value(
-                f"Words that come nearest to {plural(target, 'call')}",
-                best,
-                COUNT,
-                f"a mean of {decimal(best_mean)}",
-            ),
+            **length_values(inputs, game.mean_calls, best, best_mean),
             "tie": Value("More winners than prizes", game.tie, CHANCE),
             "median_calls": Value("Median calls", game.percentile(50), COUNT),
             "long_game": Value("95% of games end by call", game.percentile(95), COUNT),
@@ -187,17 +148,44 @@ def compute(inputs: WordBingoInputs) -> Report:
         ],
         warnings=warnings,
         working=_working(plan, players=players, prizes=prizes),
-        assumptions=[
-            "Each card is a random choice and order of the words, each word is called once, and "
-            "nobody misses one."
-        ],
+        assumptions=[FAIR_PLAY],
         tables=_tables(plan, others, target),
-        next_steps=_next_steps(
-            card_sets.SetChoice("words", "", free, inputs.word_list, size),
-            players,
-            wanted,
-        ),
         python=program("game.mean_calls", game=source),
+    )
+
+
+def _count_words(card_set: card_sets.SetChoice) -> int:
+    """How many different words, or different answers to clues, the list has."""
+    try:
+        return len(card_set._replace(set="A").open().calls)  # Any name has the same words.
+    except InputError as error:
+        raise InputError("word_list", error.problem) from None
+
+
+def _next_steps(card_set: card_sets.SetChoice, players: int, programme: str) -> list[Link]:
+    if not card_set.words:
+        return []
+    plan = {"count": str(min(players, MAX_SET_SIZE)), "programme": programme}
+    return [
+        card_set.link("Print the cards", "bingo-print", plan),
+        card_set.link("Call this game", "bingo-caller", plan),
+    ]
+
+
+def compute(inputs: WordBingoInputs) -> Work:
+    card_set = card_sets.SetChoice(inputs.game, "", inputs.free, inputs.word_list, inputs.size)
+    words = _count_words(card_set) if inputs.word_list else inputs.words
+    card = maths.word_card(words=words, size=inputs.size, free=inputs.free)
+    if inputs.programme:
+        programme = read_programme(inputs.programme, card)
+        report = yield from plan_programme(inputs, programme, words)
+        written = join_programme(programme)
+    else:
+        pattern = read_pattern(inputs.pattern, card)
+        report, written = _plan_one_game(inputs, pattern), str(pattern)
+    return report._replace(
+        warnings=[*card_sets.word_warnings(inputs.word_list, inputs.game), *report.warnings],
+        next_steps=_next_steps(card_set, inputs.players, written),
     )
 
 
@@ -210,6 +198,8 @@ CALCULATOR = Calculator(
         "Small children": "words=12&players=8&size=3&prizes=2&target=6",
         "Three prizes": "words=40&players=25&size=5&prizes=3&target=20",
         "Party blackout": "words=40&players=25&size=5&pattern=blackout&target=30",
+        "Three games": "words=40&players=28&size=4&target=60"
+        "&programme=line; four-corners; line > two-lines for a sticker",
     },
     compute=compute,
 )

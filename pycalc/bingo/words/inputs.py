@@ -1,21 +1,42 @@
 """The form of the planner of word bingo."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT
 from pycalc.bingo.maths import words as maths
 from pycalc.bingo.shared.patterns import PATTERN
+from pycalc.bingo.shared.programmes import programme_field
 from pycalc.framework.fields import MORE, Choice, Document, Switch
 from pycalc.framework.number_fields import Whole
+
+_LISTS = {"words": "Words or pictures", "clues": "Clues and answers"}
+# A programme says what each game is for, and gives each stage one prize.
+_ONE_GAME = {"programme": ("",)}
 
 
 @dataclass(frozen=True)
 class WordBingoInputs:
     """Each field's checked value."""
 
+    programme: Annotated[
+        str,
+        programme_field(
+            "Games",
+            section="Games and prizes",
+            hint="With none here, every game is for the pattern above.",
+        ),
+    ]
+    game: Annotated[str, Choice("Your list holds", "words", options=_LISTS, section=MORE)]
     word_list: Annotated[
-        str, Document("Your words, to print and call", longest=MAX_WORDS_TEXT, inline=True)
+        str,
+        Document(
+            "Your words, to print and call",
+            labels=("game", {"clues": "Your words, as clue = answer"}),
+            editor="pycalc.bingo.shared.word_editor:WORD_LIST_EDITOR",
+            longest=MAX_WORDS_TEXT,
+            inline=True,
+        ),
     ]
     words: Annotated[
         int, Whole("Number of words", "30", low=1, high=maths.MAX_WORDS, when={"word-list": ("",)})
@@ -25,9 +46,11 @@ class WordBingoInputs:
         int,
         Choice("Card size", "5", options={str(n): f"{n} by {n}" for n in maths.SIZES}, convert=int),
     ]
-    pattern: Annotated[str, PATTERN]
+    pattern: Annotated[str, replace(PATTERN, when=_ONE_GAME, otherwise="line")]
     target: Annotated[int, Whole("Calls I have time for", "15", low=1, high=maths.MAX_WORDS)]
-    prizes: Annotated[int, Whole("Prizes", "1", low=1, high=maths.MAX_PRIZES)]
+    prizes: Annotated[
+        int, Whole("Prizes", "1", low=1, high=maths.MAX_PRIZES, when=_ONE_GAME, otherwise="1")
+    ]
     free: Annotated[
         bool, Switch("Free centre", "yes", when={"size": ("3", "5")}, otherwise="no", section=MORE)
     ]
