@@ -1,6 +1,7 @@
 """The largest inputs, for the manual's table of limits."""
 
-from pycalc.bingo.cards import word_list
+from pycalc.bingo.caller import stored
+from pycalc.bingo.cards import books, clue_list, sets, word_list
 from pycalc.bingo.maths import (
     counting,
     games,
@@ -23,10 +24,20 @@ LIMITS = {
     "Tickets in a 90-ball room": simulation.MAX_TICKETS,
     "Tickets in a room of strips": simulation.MAX_STRIP_TICKETS,
     "Cards in a night or a printed set": games.MAX_SET_SIZE,
+    "Pages in a book": sets.MAX_PAGES,
+    "Cards printed at once, over all their pages": books.MAX_PRINTED,
     "Stages in a night": programme.MAX_STAGES,
+    "Characters in a prize": programme.MAX_PRIZE_LENGTH,
     "Ways to win a stage, over all its cards": night.MAX_WAYS,
     "Characters in a word or phrase": word_list.MAX_PHRASE,
+    "Characters in a clue": clue_list.MAX_CLUE,
     "Words in word bingo": words.MAX_WORDS,
     "Players in word bingo": words.MAX_PLAYERS,
     "Prizes in word bingo": words.MAX_PRIZES,
+    "Games played in an event": stored.MAX_GAMES,
+    "Winners of a game": stored.MAX_WINNERS,
+    # The page's scripts hold the reader to these three. They are set in event/limits.js.
+    "Bingo events stored on a device": 30,
+    "Your own pictures in an event": 60,
+    "Megabytes in a picture's file": 25,
 }

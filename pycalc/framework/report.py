@@ -174,3 +174,5 @@ class Report(NamedTuple):
     is_rough: bool = False  # whether it is a first estimate, which a later report replaces
     next_steps: Sequence[Link] = ()
     attachment: Attachment | None = None
+    # Buttons that go before the next steps, as labels by `data-action`, for the subject's script.
+    buttons: Mapping[str, str] = MappingProxyType({})

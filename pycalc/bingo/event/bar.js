@@ -66,7 +66,7 @@ export class EventBar extends HTMLElement {
     const link = target.closest?.("a[data-leads-to]");
     if (!link || !PAGES.includes(link.dataset.leadsTo)) return;
     if (!link.dataset.tab) link.href = pageEvent.addressOf(link.dataset.leadsTo);
-    if (type === "click" && !pageEvent.isGuest) pageEvent.update((event) => event);
+    if (type === "click") pageEvent.makeCurrent();
   }
 
   #key({ key, target }) {
@@ -123,7 +123,7 @@ export class EventBar extends HTMLElement {
     if (!event) return;
     this.#drawTabs(event);
     // A word event has its own planner, and another tab or the menu may have brought one here.
-    if (view && !view.suits(event)) return this.querySelector("[data-tab=Plan]").click();
+    if (view && !view.suits(event)) return this.#goToOtherPlanner();
     const { events, unreadable } = pageEvent.store.list();
     const others = events.filter(({ id }) => id !== event.id);
     setText(this.#part("name"), nameOf(event));
@@ -135,6 +135,11 @@ export class EventBar extends HTMLElement {
     this.#drawOthers(others);
     this.#drawNotice(this.#notice(others, unreadable));
     showOwnPictures(event.pictures);
+  }
+
+  #goToOtherPlanner() {
+    this.#leaving.abort(); // The click must not lead to another.
+    this.querySelector("[data-tab=Plan]").click();
   }
 
   #drawTabs(event) {

@@ -26,7 +26,7 @@ def _menu() -> h.Element:
                 "Name of this event",
                 h.input(type="text", data_part="rename", dir="auto", autocomplete="off"),
             ],
-            h.div(".pc-buttons")[
+            h.div(".pc-event-actions")[
                 _button("New event", "add"),
                 _button("Copy for next time", "copy"),
                 _button("Export", "export"),
@@ -48,6 +48,7 @@ def _cards_panel() -> h.Element:
         h.p(".pc-note", data_part="next")[h.span, " ", _button("", "next", class_="pc-link")],
         h.p(".pc-warning", data_part="cards-warning", role="status", hidden=True),
         h.div(data_part="phones"),
+        _button("Hide the links", "hide-links", class_="pc-link"),
     ]
 
 

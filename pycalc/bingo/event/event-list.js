@@ -17,7 +17,7 @@ const FILE_PROBLEMS = {
 /** Show a stored event, and make it the one that the pages open on. */
 export function switchTo(event) {
   pageEvent.show(event);
-  return pageEvent.update((fresh) => fresh);
+  return pageEvent.makeCurrent();
 }
 
 async function store(event, words) {

@@ -3,15 +3,20 @@
 let sheet;
 let shown = {};
 
+// The image is white where its word goes. The padding leaves a frame, whose colour shows a mark.
 const LOOK = `
   --pc-has-image: 1;
-  align-content: end;
+  --fit: 0.13 !important;
+  padding: 4px !important;
+  align-content: end !important;
   vertical-align: bottom !important;
   background-image: var(--pc-image) !important;
-  background-position: center top 2px !important;
+  background-position: center !important;
   background-size: contain !important;
   background-repeat: no-repeat !important;
   background-origin: content-box !important;
+  color: #000 !important;
+  text-shadow: 0 0 2px #fff, 0 0 2px #fff, 0 0 3px #fff, 0 0 4px #fff;
   print-color-adjust: exact;
   -webkit-print-color-adjust: exact;
 `;

@@ -8,20 +8,23 @@ import { withPictures } from "./event.js";
 import { MOST_PICTURE_MEGABYTES, MOST_PICTURES } from "./limits.js";
 import { pageEvent } from "./page-event.js";
 
-const LONGEST_SIDE = 240; // pixels, which is about 200 to the inch on a card that is printed four to a sheet
+// In pixels. This is over 300 to the inch on a card that is printed four to a sheet.
+const SIDE = 280;
+const ROOM_FOR_WORD = 44;
 
-/** An image file, scaled down, as a data address. */
+/** An image file as a data address, scaled to fit a white square above the place for its word. */
 async function scaledDown(file) {
   const image = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
-  const canvas = element("canvas", { width, height });
+  const room = SIDE - ROOM_FOR_WORD;
+  const scale = Math.min(SIDE / image.width, room / image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  const canvas = element("canvas", { width: SIDE, height: SIDE });
   const context = canvas.getContext("2d");
-  context.fillStyle = "#fff"; // A JPEG would make the transparent parts black.
-  context.fillRect(0, 0, width, height);
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, SIDE, SIDE);
   context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, width, height);
-  return canvas.toDataURL("image/jpeg", 0.75);
+  context.drawImage(image, (SIDE - width) / 2, (room - height) / 2, width, height);
+  return canvas.toDataURL("image/jpeg", 0.7);
 }
 
 const wordOf = ({ name }) => name.replace(/\.\w+$/, "").replace(/_/g, " ");

@@ -37,7 +37,7 @@ export function notePrinted(calculator, texts) {
 
 function describe({ way, pages, date }) {
   const day = date && ` ${dayOf(date)}`;
-  if (way === "phone") return `on phones since${day}`;
+  if (way === "phone") return "on phones";
   return pages > 1 ? `printed${day}, in books of ${pages} pages` : `printed${day}`;
 }
 
@@ -55,6 +55,9 @@ export class Runs {
       if (target.dataset.action === "give-to-phones") this.#giveToPhones();
     });
     panel.querySelector("[data-event=next]").onclick = () => this.#startAtNextNumber();
+    panel.querySelector("[data-event=hide-links]").onclick = () => {
+      this.#part("phones").replaceChildren();
+    };
     this.#draw();
   }
 

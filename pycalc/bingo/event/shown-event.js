@@ -95,6 +95,11 @@ export class ShownEvent extends EventTarget {
     return this.#inTurn((choice) => this.#write(choice, change));
   }
 
+  /** Make the event on show the one that pages open on, if it is stored. */
+  makeCurrent() {
+    return this.update((event) => this.store.read(event.id).record);
+  }
+
   /** Store any change to the list of events. `work` is given the store, and its result is given back. */
   manage(work) {
     return this.#inTurn(() => this.#shared.change(() => work(this.store)));

@@ -126,6 +126,7 @@ def compute(inputs: PrintInputs) -> Work:
         ],
         tables=[_table(shown)],
         attachment=CardsToHandOut(shown),
+        buttons={"give-to-phones": "Give to phones"},
         next_steps=[chosen.link("Call this set", "bingo-caller", plan)],
         python=program(headline, cards=call("bingo_print", **chosen.arguments, **run)),
     )

@@ -61,7 +61,8 @@ def _next_steps(report: Report) -> h.Node:
         return f"../{link.page}/?{urlencode(link.texts)}#{urlencode(link.private)}".rstrip("#")
 
     steps: list[h.Node] = [
-        h.a(href=address(link), data_leads_to=link.page)[link.label] for link in report.next_steps
+        *(h.button(type="button", data_action=do)[label] for do, label in report.buttons.items()),
+        *(h.a(href=address(to), data_leads_to=to.page)[to.label] for to in report.next_steps),
     ]
     if report.attachment and report.attachment.print_label:
         button = h.button(".pc-main", type="button", data_action="print-sheets")
