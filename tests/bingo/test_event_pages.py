@@ -200,9 +200,11 @@ def test_own_pictures_are_scaled_down_printed_and_kept_out_of_phone_links(warm):
     assert len(shown_event(page)["pictures"]["red fox"]) < 10_000
 
     print_cards(printer)
+    page.emulate_media(media="print")
     sheet = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))[0].render().to_pil()
     colours = sheet.convert("RGB").getcolors(sheet.width * sheet.height)
     assert sum(count for count, (red, green, _) in colours if red > 240 and green < 20) > 2_000
+    page.emulate_media(media="screen")
     page.once("dialog", lambda dialog: dialog.accept())
     printer.button("Give to phones").click()
     expect(bar(page).locator("[data-part=phones]")).to_contain_text("cannot travel")

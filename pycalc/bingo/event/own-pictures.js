@@ -9,6 +9,7 @@ const LOOK = `
   --fit: 0.13 !important;
   padding: 4px !important;
   align-content: end !important;
+  justify-content: center !important;
   vertical-align: bottom !important;
   background-image: var(--pc-image) !important;
   background-position: center !important;
