@@ -58,7 +58,7 @@ def test_word_bingo_gives_its_length_in_minutes():
 
 def test_a_programme_is_built_with_buttons():
     texts = edited({"game": "75", "programme": "x"}, "add", value="line")
-    texts = edited(texts, "extend", value="blackout")
+    texts = edited(texts, "add", value="blackout", to="1")
     assert edited(texts, "earlier", 1)["programme"] == "line > blackout; x"
     assert edited(texts, "remove", 0)["programme"] == "line > blackout"
 

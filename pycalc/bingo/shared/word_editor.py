@@ -45,10 +45,10 @@ def _choose_theme(field: str, texts: Texts, action: Action) -> Change:
     return Change({field: theme_text(action.values["value"])}, loss=loss)
 
 
-def _editor(field: str, *also_reads: str) -> Editor:
+def _editor(field: str) -> Editor:
     actions = {"tidy": partial(_tidy, field), "theme": partial(_choose_theme, field)}
-    return Editor((field, *also_reads), partial(_draw, field), actions)
+    return Editor((field, "game"), partial(_draw, field), actions)
 
 
-WORDS_EDITOR = _editor("words", "game")
+WORDS_EDITOR = _editor("words")
 WORD_LIST_EDITOR = _editor("word-list")  # for the planner of word bingo
