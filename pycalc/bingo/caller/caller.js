@@ -7,6 +7,7 @@ import { EventForm } from "../event/event-form.js";
 import { showOwnPictures } from "../event/own-pictures.js";
 import { pageEvent } from "../event/page-event.js";
 import { lookUp, signatureOf, Turns, takeStep } from "./asking.js";
+import { Board } from "./board.js";
 import { Desk } from "./desk.js";
 import { hasKeyboard, ignoreSecondPresses, keepAwake, randomHex } from "./device.js";
 import { HallLink } from "./hall-link.js";
@@ -23,6 +24,7 @@ export class Caller extends HTMLElement {
   #turns = new Turns(this, "caller");
   #form;
   #eventForm;
+  #board = new Board(this);
   #desk;
   #timer;
   #preferences;
@@ -132,9 +134,10 @@ export class Caller extends HTMLElement {
       const { voice, language } = this.#preferences.chosen;
       say(result.say, { voice, language: language || result.language });
     }
-    for (const [name, html] of Object.entries(result.parts)) morph(this.#part(name), html);
+    const { board, ...parts } = result.parts;
+    for (const [name, html] of Object.entries(parts)) morph(this.#part(name), html);
     this.#showFacts(result.facts);
-    this.#desk.filterBoard();
+    this.#board.show(board, result.called);
     if (isOwnStep && result.parts.claim) this.#part("claim").scrollIntoView({ block: "nearest" });
     this.#prepareWhenIdle();
   }
@@ -191,6 +194,8 @@ export class Caller extends HTMLElement {
       if (this.#preferences.has("cage")) this.#timer.stop();
       if (control.type === "checkbox") this.#desk.focusOnCalling();
       this.#redraw({ isForOptions: true });
+    } else if (control.dataset.box === "find") {
+      this.#board.filter();
     } else if (control.name) {
       this.#form.refresh();
       this.#eventForm.save();

@@ -1,4 +1,5 @@
 // The caller's keys, focus and scrolling: all that it does without asking Python.
+import { enter } from "../../browser/scripts/controls.js";
 import { hasKeyboard } from "./device.js";
 
 const TEXT_BOXES = "input[type=text], textarea";
@@ -13,7 +14,6 @@ export class Desk {
     [this.#caller, this.#onSpace] = [caller, onSpace];
     addEventListener("keydown", (event) => this.#key(event), { signal });
     caller.addEventListener("click", (event) => this.#click(event), { signal });
-    this.box("find").addEventListener("input", () => this.filterBoard(), { signal });
     this.#keepLatestInSight(signal);
   }
 
@@ -28,14 +28,6 @@ export class Desk {
     if (this.#hasCage && !hasKeyboard()) return;
     const next = this.#hasCage ? this.box("ball") : this.#caller.querySelector("[data-do=draw]");
     next.focus({ preventScroll: true });
-  }
-
-  filterBoard() {
-    const box = this.box("find");
-    const wanted = box.hidden ? "" : box.value.trim().toLowerCase();
-    for (const button of this.#caller.querySelectorAll(".pc-board[data-words] button")) {
-      button.hidden = !button.textContent.toLowerCase().includes(wanted);
-    }
   }
 
   /** Once the latest call's own place has scrolled away, the styles float it in a corner. */
@@ -66,8 +58,7 @@ export class Desk {
     } else if (key === "Enter" && event.repeat && this.#caller.contains(target)) {
       if (!target.matches("textarea")) event.preventDefault();
     } else if (key === "Escape" && isInOwnBox) {
-      target.value = "";
-      this.filterBoard();
+      enter(target, "");
       this.focusOnCalling();
     } else if (/^\d$/.test(key) && !target.closest(`${TEXT_BOXES}, select, dialog`)) {
       this.box(this.#hasCage ? "ball" : "card").focus(); // The digit then goes into that box.

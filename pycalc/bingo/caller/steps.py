@@ -31,12 +31,14 @@ from pycalc.framework.render.html import as_html
 class Stepped(TypedDict):
     """The event's `game` and `games` after a step, and what to show and say.
 
-    `facts` tell the page's styles and script which controls apply.
+    `called` has the values of the board's buttons that have been called, in order. `facts` tell
+    the page which of its controls apply.
     """
 
     game: int
     games: list[StoredGame]
     parts: dict[str, str]
+    called: list[int]
     hall: str
     facts: list[str]
     say: str
@@ -211,10 +213,12 @@ def step(request: Request) -> Stepped:
         outcome, refused = _Outcome(night, h.p(".pc-warning")[str(error)]), True
     night, call = outcome.night, outcome.announced
     parts = calls.parts(night, cards, options) | {"claim": outcome.reply}
+    places = {one: place for place, one in enumerate(night.card_set.calls)}
     return {
         "game": night.game,
         "games": write_games(night.games),
         "parts": as_html(parts),
+        "called": [places[one] for one in night.calls],
         "hall": str(hall.display(night, options, outcome.check, request.get("title", ""))),
         "facts": _facts(night),
         "say": "" if call is None else announcing.spoken(night, call, options),
