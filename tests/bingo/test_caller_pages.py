@@ -197,3 +197,6 @@ def test_two_tabs_lose_no_call_and_another_event_does_not_take_the_hall(warm):
     button(other, "Next call").click()
     expect(caller(other)).to_contain_text("Call 1 of 30")
     expect(display).to_contain_text("Call 22")
+    page.reload()
+    button(page, "Next call").click()
+    expect(display).to_contain_text("Call 23")

@@ -157,6 +157,7 @@ def test_the_best_page_is_named_and_a_card_in_no_run_has_a_warning():
     assert "We tried pages 1 and 3, and this is page 3" in event.do("check", 7).shown("claim")
     assert "Card 20 was not handed out" in event.do("check", 20).shown("claim")
     assert "Card 20 of set X has won" in event.shown("claim")
+    assert "Page 3 of your book" in event.shown("hall")
     assert "Among 17 random cards" in event.chance()
 
 

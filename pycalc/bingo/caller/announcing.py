@@ -1,5 +1,6 @@
 """The words for a call, a stage and a win, which the caller and the hall display share."""
 
+from pycalc.bingo.caller.cards_in_play import CardsInPlay
 from pycalc.bingo.caller.nicknames import NICKNAMES
 from pycalc.bingo.caller.stored import Options
 from pycalc.bingo.cards.calling import NightState, Winner
@@ -53,6 +54,12 @@ def place_in_night(night: NightState) -> str:
     if stages > 1:
         words += f", stage {night.stage + 1} of {stages}"
     return words
+
+
+def book_page(night: NightState, cards: CardsInPlay) -> str:
+    """The page that players with books should turn to, if there are any books."""
+    pages = sorted({run.page_for(night.game) for run in cards.runs if run.pages > 1})
+    return f"Page {listing([*map(str, pages)], 'or')} of your book" if pages else ""
 
 
 def limit_outcome(call: int, limit: int) -> str:

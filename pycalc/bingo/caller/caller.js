@@ -122,7 +122,7 @@ export class Caller extends HTMLElement {
     this.#turns.noteReply(reply);
     this.#form.showError(type === "refused" ? reply : undefined);
     this.toggleAttribute("data-unplayable", type === "refused");
-    this.querySelector(".pc-desk").inert = type === "refused";
+    for (const part of this.querySelectorAll("[data-plays]")) part.inert = type === "refused";
     this.#shown = type === "fault" ? undefined : signatureOf(event);
     if (type === "refused") {
       this.#part("setup").open = true;
@@ -186,9 +186,10 @@ export class Caller extends HTMLElement {
 
   #input(control) {
     if ("timer" in control.dataset) {
-      this.#desk.focusOnCalling();
+      const wasRunning = this.#timer.isRunning;
+      if (control !== document.activeElement) this.#desk.focusOnCalling();
       this.#timer.restart();
-      if (this.#timer.isRunning) this.#draw();
+      if (this.#timer.isRunning && !wasRunning) this.#draw();
     } else if (control.dataset.preference) {
       this.#preferences.take(control);
       if (this.#preferences.has("cage")) this.#timer.stop();

@@ -60,7 +60,7 @@ export class Desk {
     } else if (key === "Escape" && isInOwnBox) {
       enter(target, "");
       this.focusOnCalling();
-    } else if (/^\d$/.test(key) && !target.closest(`${TEXT_BOXES}, select, dialog`)) {
+    } else if (/^\d$/.test(key) && !target.closest(`${TEXT_BOXES}, .pc-form, dialog`)) {
       this.box(this.#hasCage ? "ball" : "card").focus(); // The digit then goes into that box.
     }
   }

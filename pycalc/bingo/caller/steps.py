@@ -219,7 +219,7 @@ def step(request: Request) -> Stepped:
         "games": write_games(night.games),
         "parts": as_html(parts),
         "called": [places[one] for one in night.calls],
-        "hall": str(hall.display(night, options, outcome.check, request.get("title", ""))),
+        "hall": str(hall.display(night, cards, options, outcome.check, request.get("title", ""))),
         "facts": _facts(night),
         "say": "" if call is None else announcing.spoken(night, call, options),
         "language": "es" if night.card_set.is_loteria else "",

@@ -10,7 +10,7 @@ from pycalc.bingo.caller.views.controls import button, latest_call, pattern_pict
 from pycalc.bingo.cards.calling import NightState
 from pycalc.bingo.cards.sets import Call
 from pycalc.bingo.shared.patterns import pattern_title
-from pycalc.framework.wording import listing, plural
+from pycalc.framework.wording import plural
 
 MANY_WORDS = 60  # With more than these, the board has a box to search it.
 _RECENT = 5
@@ -18,9 +18,7 @@ _RECENT = 5
 
 def _playing_for(night: NightState, cards: CardsInPlay) -> h.Node:
     planned = night.planned
-    books = {run.page_for(night.game) for run in cards.runs if run.pages > 1}
-    pages = listing([str(page) for page in sorted(books)], "or")
-    notes = [announcing.countdown(night), pages and f"Books are on page {pages}"]
+    notes = [announcing.countdown(night), announcing.book_page(night, cards)]
     return h.div(".pc-playing-for")[
         pattern_pictures(night),
         h.p[

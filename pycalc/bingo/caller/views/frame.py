@@ -68,7 +68,7 @@ def _claim_forms() -> h.Element:
         aria_expanded="false",
         aria_controls="pc-shop-card",
     )
-    return h.div(".pc-claims")[
+    return h.div(".pc-claims", data_plays=True)[
         h.form(".pc-side-by-side", data_sends="check", aria_label="Check a claim")[
             _text_box("Card number", inputmode="numeric", data_box="card"),
             h.button(type="submit")["Check"],
@@ -83,15 +83,28 @@ def _claim_forms() -> h.Element:
     ]
 
 
+def _folds() -> h.Element:
+    return h.div(".pc-desk-folds")[
+        h.details(".pc-fold", data_lists_calls=True)[
+            h.summary["All calls in order"], h.div(data_part="history")
+        ],
+        h.details(".pc-fold", data_part="setup")[
+            h.summary["Set up"],
+            h.form(".pc-form", novalidate=True, autocomplete="off", aria_label="Set up")[
+                field_groups(CALLER.fields, "pc-caller", CALLER.read({}).texts)
+            ],
+        ],
+    ]
+
+
 def caller_element() -> h.Element:
     """The caller, showing a night that has yet to start."""
-    texts = CALLER.read({}).texts
     shown = calls.parts(*open_event({"texts": {}, "runs": [], "game": 0, "games": []}), Options())
     return h.pycalc_caller(class_="pc-ui", data_state="loading", data_search_exclude=True)[
         h.p(data_part="status", role="status"),
         h.noscript[h.p(".pc-warning")["Turn on JavaScript to call a game."]],
         h.div(".pc-desk")[
-            h.div(".pc-desk-calls")[
+            h.div(".pc-desk-calls", data_plays=True)[
                 h.div(data_part="playing-for")[shown["playing-for"]],
                 h.div(data_part="latest", aria_live="polite")[shown["latest"]],
                 h.div(data_part="recent")[shown["recent"]],
@@ -108,20 +121,12 @@ def caller_element() -> h.Element:
                 ],
             ],
             h.div(".pc-desk-board")[
-                h.div(".pc-board-box")[
+                h.div(".pc-board-box", data_plays=True)[
                     _text_box("Find on the board", data_box="find", data_needs="many-words"),
                     h.div(data_part="board", role="group", aria_label="The board")[shown["board"]],
                 ],
                 _claim_forms(),
-            ],
-        ],
-        h.details(".pc-fold", data_lists_calls=True)[
-            h.summary["All calls in order"], h.div(data_part="history")
-        ],
-        h.details(".pc-fold", data_part="setup")[
-            h.summary["Set up"],
-            h.form(".pc-form", novalidate=True, autocomplete="off", aria_label="Set up")[
-                field_groups(CALLER.fields, "pc-caller", texts)
+                _folds(),
             ],
         ],
         h.p(".pc-note.pc-offline", data_offline_status=True),

@@ -3,6 +3,7 @@
 import htpy as h
 
 from pycalc.bingo.caller import announcing
+from pycalc.bingo.caller.cards_in_play import CardsInPlay
 from pycalc.bingo.caller.judging import CardCheck, ShopCheck
 from pycalc.bingo.caller.stored import Options
 from pycalc.bingo.caller.views.boards import hall_board
@@ -29,13 +30,14 @@ def _count(night: NightState, options: Options, title: str) -> h.Element:
     ]
 
 
-def _stage(night: NightState) -> h.Element:
+def _stage(night: NightState, cards: CardsInPlay) -> h.Element:
     return h.div(".pc-hall-stage")[
         pattern_pictures(night)[0],
         h.div[
             h.p[announcing.place_in_night(night)],
             h.b[pattern_title(night.planned.pattern)],
             h.p(dir="auto")[night.planned.prize],
+            h.p(".pc-hall-aside")[announcing.book_page(night, cards)],
         ],
     ]
 
@@ -80,7 +82,11 @@ def _news(night: NightState) -> h.Element | None:
 
 
 def display(
-    night: NightState, options: Options, check: CardCheck | ShopCheck | None, title: str
+    night: NightState,
+    cards: CardsInPlay,
+    options: Options,
+    check: CardCheck | ShopCheck | None,
+    title: str,
 ) -> h.Element:
     """All that the hall sees. A checked card or a win takes the place of the board."""
     banner = _checked(night, check) if check else _news(night)
@@ -89,7 +95,7 @@ def display(
         h.div(".pc-hall-top")[
             h.div(".pc-hall-ball")[latest_call(night, lettered=True)],
             _count(night, options, title),
-            _stage(night),
+            _stage(night, cards),
         ],
         bool(countdown) and h.p(".pc-hall-limit")[countdown],
         banner or hall_board(night, options),
