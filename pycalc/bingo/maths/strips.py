@@ -10,6 +10,8 @@ from pycalc.probability.seeded_random import RandomBelow, pick
 
 STRIP = 6  # tickets
 _SPARE = ROWS * PER_ROW - len(RANGES)  # a ticket's numbers beyond one in each column
+# The column of each ball that is left once every ticket of a strip has one from each column.
+_SPARE_COLUMNS = [column for column, balls in enumerate(RANGES) for _ in range(balls - STRIP)]
 
 Rows: TypeAlias = tuple[int, ...]  # the rows that a ticket uses in one column
 Shape: TypeAlias = list[list[Rows]]  # those of each ticket, by column
@@ -19,9 +21,10 @@ Place: TypeAlias = tuple[int, int, int]  # a ticket, a row and a column
 def _heights(below: RandomBelow) -> list[list[int]]:
     """How many numbers each ticket has in each column: one, and up to two of the spare ones."""
     while True:
-        owners = iter(pick([*range(STRIP)] * _SPARE, STRIP * _SPARE, below))
-        columns = [[next(owners) for _ in range(balls - STRIP)] for balls in RANGES]
-        heights = [[1 + spare.count(ticket) for spare in columns] for ticket in range(STRIP)]
+        owners = pick([*range(STRIP)] * _SPARE, STRIP * _SPARE, below)
+        heights = [[1] * len(RANGES) for _ in range(STRIP)]
+        for ticket, column in zip(owners, _SPARE_COLUMNS, strict=True):
+            heights[ticket][column] += 1
         if max(map(max, heights)) <= ROWS:
             return heights
 
@@ -35,6 +38,13 @@ def _layouts(heights: tuple[int, ...], gaps: Gaps) -> int:
     return sum(_layouts(heights[1:], fill(gaps, rows)) for rows in choices)
 
 
+@cache
+def _choices(height: int, later: tuple[int, ...], gaps: Gaps) -> list[tuple[Rows, Gaps, int]]:
+    """Each choice of rows for a column, with the gaps and the count of layouts that it leaves."""
+    choices = combinations(range(ROWS), height)
+    return [(rows, fill(gaps, rows), _layouts(later, fill(gaps, rows))) for rows in choices]
+
+
 def _layout(heights: list[int], below: RandomBelow) -> list[Rows]:
     """Choose the rows that a ticket uses in each column, with every layout equally likely.
 
@@ -45,12 +55,12 @@ def _layout(heights: list[int], below: RandomBelow) -> list[Rows]:
     rank, layout = below(_layouts(tuple(sorted(heights)), gaps)), []
     for column, height in enumerate(heights):
         later = tuple(sorted(heights[column + 1 :]))  # Their order does not change their count.
-        for rows in combinations(range(ROWS), height):
-            if rank < (ways := _layouts(later, fill(gaps, rows))):
+        for rows, gaps_left, ways in _choices(height, later, gaps):
+            if rank < ways:
+                gaps = gaps_left
+                layout.append(rows)
                 break
             rank -= ways
-        gaps = fill(gaps, rows)
-        layout.append(rows)
     return layout
 
 
