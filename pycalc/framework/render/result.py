@@ -24,6 +24,7 @@ _SIGNS = {
     r"\d!": "n! is 1 × 2 × … × n.",
 }
 _MOST_ROWS = 105
+_MOST_UNCHARTED_ROWS = 500  # A page takes seconds to lay out a table of thousands.
 _LONGEST_FRACTION = 10**1000
 
 
@@ -105,7 +106,7 @@ def working(report: Report) -> h.Node:
 
 
 def _table(table: Table, *, charted: bool) -> h.Node:
-    rows = sample(table, _MOST_ROWS)
+    rows = sample(table, _MOST_ROWS) if table.chart else table.rows[:_MOST_UNCHARTED_ROWS]
     # htpy builds an object for each element, which for hundreds of cells is most of a keystroke.
     body = []
     for row in rows:
