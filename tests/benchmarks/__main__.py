@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ARGS="startup answers mana peers limits"` for some of it."""
+"""`make bench`, or `make bench ARGS="startup answers mana books calling peers limits"` for some of it."""
 
 import os
 import platform
@@ -11,10 +11,16 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from pycalc.site.commands import build
-from tests.benchmarks import answers, limits, mana, peers, startup
+from tests.benchmarks import answers, books, calling, limits, mana, peers, startup
 from tests.support import BASE
 
-IN_BROWSER = {"startup": startup.run, "answers": answers.run, "mana": mana.run}
+IN_BROWSER = {
+    "startup": startup.run,
+    "answers": answers.run,
+    "mana": mana.run,
+    "books": books.run,
+    "calling": calling.run,
+}
 ON_CPYTHON = {"peers": peers.run, "limits": limits.run}
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:[mµ]?s|MB)\b)")
 

@@ -96,6 +96,11 @@ LIMITS = {
         {"players": "5000", "cards-each": "1", "programme": "line > two-lines > blackout; " * 20},
         {"cards-each": "2"},
     ),
+    "200 books of ten strips": (
+        "bingo-print",
+        {"game": "90", "count": "1200", "pages": "10"},
+        {"pages": "11"},
+    ),
     "5,000 tickets": ("bingo-print", {"game": "90", "count": "5000"}, {"count": "5001"}),
     "card 5,000": ("bingo-check", {"card": "5000", "pattern": "three-lines"}, {"card": "5001"}),
     "5,000 lines": (

@@ -37,8 +37,8 @@ CALLS = [
         pycalc.bingo_room,
         {"game": 30, "pattern": "x", "free": False, "cards": 120, "mine": 100, "strips": False},
     ),
-    (pycalc.bingo_print, {**CARD_SET, "count": 3}),
-    (pycalc.bingo_check, {**CARD_SET, "card": 3, "pattern": "x", "called": "1, 2"}),
+    (pycalc.bingo_print, {**CARD_SET, "count": 3, "first": 2, "pages": 2}),
+    (pycalc.bingo_check, {**CARD_SET, "card": 3, "pattern": "x", "called": "1, 2", "page": 2}),
     (
         pycalc.bingo_night,
         {

@@ -127,7 +127,9 @@ def test_without_javascript_the_answer_is_on_a_phones_first_screen(host, new_pag
     expect(widget.value(value)).to_have_text(wanted.text)
     expect(widget.element.locator(".pc-sentence")).to_be_in_viewport(ratio=1)
     expect(widget.element.locator(GLANCE).first).to_be_visible()
-    expect(widget.element.locator(".pc-panel:visible")).to_have_count(4)
+    expect(widget.element.locator(".pc-panel:visible")).to_have_count(
+        4 if registry.load(name).explains else 1
+    )
     assert "Turn on JavaScript" in widget.element.locator("noscript").inner_html()
 
 
