@@ -6,8 +6,13 @@ from hypothesis import strategies as st
 
 from pycalc import InputError
 from pycalc.bingo.maths.games import find_game
-from pycalc.bingo.maths.programme import join_programme, read_programme, split_programme
-from pycalc.bingo.maths.programme_text import StageText, split_stages
+from pycalc.bingo.maths.programme import read_programme
+from pycalc.bingo.maths.programme_text import (
+    StageText,
+    join_programme,
+    split_programme,
+    split_stages,
+)
 
 
 def parts(text, game=75):

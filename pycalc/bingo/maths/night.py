@@ -30,7 +30,7 @@ from pycalc.probability.summary import summary
 MAX_WAYS = 1_200_000  # to win one stage, over all the cards
 _Z_95_PERCENT = 1.645  # A normal variable is below mean + 1.645 sd 19 times in 20.
 
-play_cached = Resumable(play)
+play_cached = Resumable(play)  # for the caller, whose strips are simulated as a night's are
 _play_stages = Resumable(play_stages)
 
 

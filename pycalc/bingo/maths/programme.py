@@ -7,9 +7,8 @@ from pycalc.arguments import check_items
 from pycalc.bingo.maths.card_bitsets import winning_rows
 from pycalc.bingo.maths.games import NINETY, Game
 from pycalc.bingo.maths.patterns import Pattern, PatternLike, read_pattern
-from pycalc.bingo.maths.programme_text import StageText, split_stage
+from pycalc.bingo.maths.programme_text import StageText, split_programme, split_stage
 from pycalc.bingo.maths.programme_text import join_programme as join_programme  # noqa: PLC0414
-from pycalc.bingo.maths.programme_text import split_programme as split_programme  # noqa: PLC0414
 from pycalc.errors import InputError, quote
 
 MAX_STAGES = 60  # in a whole night

@@ -38,7 +38,7 @@ class Budget:
         self._takings = price.amount * inputs.players * inputs.cards_each
         self._typed_cost = typed.amount
         self._cash = sum((amount.amount for _, amount in cash), Fraction())
-        self._jackpots = sum((amount.amount for stage, amount in cash if stage.limit), Fraction())
+        self._has_jackpot = any(stage.limit for stage, _ in cash)
         self._goods = [stage.prize for stage in stages if stage.prize and not _cash(stage.prize)]
 
     def values(self) -> dict[str, Value]:
@@ -54,8 +54,8 @@ class Budget:
     def figures(self) -> list[Figure]:
         """The one sum that matters most, if there is any."""
         after = "after cash prizes" if self._cash and self._goods else "after prizes"
-        if self._jackpots:
-            after += f", with {money(self._jackpots, self._symbol)} for jackpots"
+        if self._has_jackpot:
+            after += ", if every jackpot is won"
         every = [
             Figure("profit", f"is left {after}"),
             Figure("loss", f"is lost {after}"),

@@ -24,7 +24,7 @@ class WordBingoInputs:
         programme_field(
             "Games",
             section="Games and prizes",
-            hint="With none here, every game is for the pattern above.",
+            hint="Any games that you list here take the place of Pattern and Prizes.",
         ),
     ]
     game: Annotated[str, Choice("Your list holds", "words", options=_LISTS, section=MORE)]
