@@ -10,6 +10,7 @@ from pycalc.bingo.shared.programmes import programme_field
 from pycalc.framework.fields import MORE, Choice, Document, Switch
 from pycalc.framework.number_fields import Whole
 
+_GAMES = "Games and prizes"
 _LISTS = {"words": "Words or pictures", "clues": "Clues and answers"}
 # A programme says what each game is for, and gives each stage one prize.
 _ONE_GAME = {"programme": ("",)}
@@ -22,8 +23,8 @@ class WordBingoInputs:
     programme: Annotated[
         str,
         programme_field(
-            "Games",
-            section="Games and prizes",
+            "Several games or stages",
+            section=_GAMES,
             hint="Any games that you list here take the place of Pattern and Prizes.",
         ),
     ]
@@ -46,10 +47,19 @@ class WordBingoInputs:
         int,
         Choice("Card size", "5", options={str(n): f"{n} by {n}" for n in maths.SIZES}, convert=int),
     ]
-    pattern: Annotated[str, replace(PATTERN, when=_ONE_GAME, otherwise="line")]
+    pattern: Annotated[str, replace(PATTERN, when=_ONE_GAME, otherwise="line", section=_GAMES)]
     target: Annotated[int, Whole("Calls I have time for", "15", low=1, high=maths.MAX_WORDS)]
     prizes: Annotated[
-        int, Whole("Prizes", "1", low=1, high=maths.MAX_PRIZES, when=_ONE_GAME, otherwise="1")
+        int,
+        Whole(
+            "Prizes",
+            "1",
+            low=1,
+            high=maths.MAX_PRIZES,
+            when=_ONE_GAME,
+            otherwise="1",
+            section=_GAMES,
+        ),
     ]
     free: Annotated[
         bool, Switch("Free centre", "yes", when={"size": ("3", "5")}, otherwise="no", section=MORE)
