@@ -48,7 +48,7 @@ def test_the_figures_and_the_advice_are_for_all_the_games():
 
 def test_too_many_unrelated_patterns_in_one_game_are_refused():
     with pytest.raises(InputError, match="more than 4 patterns"):
-        report("word-bingo", "programme=x > frame > six-pack > crazy-t > hardway > b-and-o")
+        report("word-bingo", "programme=x > frame > six-pack > crazy-t > plus-sign")
 
 
 def test_clues_are_counted_by_their_different_answers_and_go_on_to_the_cards():

@@ -6,9 +6,9 @@ from itertools import combinations
 from math import fsum
 
 from pycalc.bingo.maths.patterns import Pattern
-from pycalc.bingo.maths.programme import Programme
+from pycalc.bingo.maths.programme import Programme, ProgrammeLike, read_programme
 from pycalc.bingo.maths.results import GameLength, mean_length
-from pycalc.bingo.maths.words import everyone_ties, play_words, with_words
+from pycalc.bingo.maths.words import everyone_ties, play_words, with_words, word_card
 from pycalc.errors import InputError
 
 MAX_UNRELATED = 4  # patterns in one game, of which none is part of another. Each doubles the work.
@@ -67,3 +67,16 @@ def ties_too_often(programme: Programme, words: int, *, players: int) -> bool:
     """Whether, with this many words, every player often wins some stage on the same call."""
     patterns = {with_words(stage.pattern, words) for game in programme for stage in game}
     return any(everyone_ties(pattern, players=players, prizes=1) for pattern in patterns)
+
+
+def word_games(
+    *, words: int, size: int = 5, free: bool | None = None, players: int, programme: ProgrammeLike
+) -> tuple[GameLength, ...]:
+    """The length of each game in a programme of word bingo, which is written as for `bingo_night`.
+
+    >>> games = word_games(words=24, players=30, programme="line; line > blackout")
+    >>> [round(game.mean_calls, 4) for game in games]
+    [7.794, 24.0]
+    """
+    games = read_programme(programme, word_card(words=words, size=size, free=free))
+    return tuple(calls_until_all_won([stage.pattern for stage in game], players) for game in games)

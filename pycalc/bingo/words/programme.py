@@ -6,11 +6,13 @@ from math import fsum
 
 from pycalc.bingo.maths import word_programme as maths
 from pycalc.bingo.maths.programme import Programme
+from pycalc.bingo.maths.programme_text import join_programme
 from pycalc.bingo.maths.results import GameLength
 from pycalc.bingo.maths.words import nearest_words, play_words
 from pycalc.bingo.shared.programmes import how_often, stage_title
 from pycalc.bingo.words.inputs import WordBingoInputs
 from pycalc.bingo.words.sentences import EVERYONE_TIES, FAIR_PLAY, length_values, words_advice
+from pycalc.framework.code import call, program
 from pycalc.framework.formula import Step
 from pycalc.framework.kinds import CHANCE, COUNT, TEXT
 from pycalc.framework.report import Column, Figure, Report, Table, Value
@@ -68,6 +70,13 @@ def _working(lengths: list[list[GameLength]], calls: float) -> list[Step]:
     ]
 
 
+def _python(inputs: WordBingoInputs, programme: Programme, words: int) -> str:
+    card = {"words": words, "size": inputs.size, "free": inputs.free}
+    games = call("word_games", **card, players=inputs.players, programme=join_programme(programme))
+    source = program("sum(game.mean_calls for game in games)", games=games.removeprefix("pycalc."))
+    return source.replace("import pycalc", f"from {maths.__name__} import word_games", 1)
+
+
 def plan_programme(inputs: WordBingoInputs, programme: Programme, words: int) -> Job[Report]:
     """The report on a whole programme. Its calls, minutes and target are for all the games."""
     players, target = inputs.players, inputs.target
@@ -104,4 +113,5 @@ def plan_programme(inputs: WordBingoInputs, programme: Programme, words: int) ->
             "ahead of it. Likely calls cover nine games in ten.",
         ],
         tables=tables,
+        python=_python(inputs, programme, words),
     )
