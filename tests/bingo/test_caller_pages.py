@@ -154,6 +154,7 @@ def test_the_set_up_is_saved_as_it_is_typed_and_a_mistake_names_its_field(warm):
 def test_the_caller_fits_a_laptop_and_the_latest_ball_stays_in_sight(warm, game):
     warm.page.set_viewport_size({"width": 1280, "height": 720})
     page = open_caller(warm, f"game={game}&set=X")
+    page.evaluate("scrollTo(0, 0)")  # The theme may carry over the scroll of a page just left.
     page.keyboard.press("Space")
     type_and_enter(page, 1)
     for part in ("[data-part=board]", "[data-part=claim]", "[data-opens-hall]", ".pc-call"):

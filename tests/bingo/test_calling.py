@@ -324,6 +324,7 @@ def test_words_stay_text_and_loteria_is_called_by_name():
     assert "<img" not in json.dumps(event.last).replace(json.dumps(event.games), "")
     loteria = Event(game="loteria").call(1)
     assert (loteria.last["say"], loteria.last["language"]) == ("El gallo", "es")
+    assert "El gallo Call 1 Number 1" in loteria.shown("hall")
 
 
 def test_the_checkers_fields_give_the_callers_verdict():

@@ -33,7 +33,9 @@ def label(night: NightState, call: Call) -> str:
 
 
 def aside(night: NightState, call: Call, options: Options) -> str:
-    """What goes with a call: its traditional name, or the clue that it answered."""
+    """What goes with a call: its traditional name, its number, or the clue that it answered."""
+    if night.card_set.is_loteria:
+        return f"Number {night.card_set.calls.index(call) + 1}"
     if options.nicknames and night.card_set.game == NINETY:
         return NICKNAMES[int(call)]
     return clue(night, call) if night.card_set.clues and not is_hidden(night, call) else ""
@@ -41,8 +43,9 @@ def aside(night: NightState, call: Call, options: Options) -> str:
 
 def spoken(night: NightState, call: Call, options: Options) -> str:
     """What the voice says for a call."""
-    nickname = "" if night.card_set.clues else aside(night, call, options)
-    return f"{nickname}, {call}" if nickname else headline(night, call)
+    if options.nicknames and night.card_set.game == NINETY:
+        return f"{NICKNAMES[int(call)]}, {call}"
+    return headline(night, call)
 
 
 def place_in_night(night: NightState) -> str:
