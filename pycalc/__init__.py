@@ -17,6 +17,7 @@ _NAMES_BY_MODULE = {
     "bingo.maths.counting": ("total_possible_cards", "bingo_cards", "CardCount"),
     "bingo.maths.one_card": ("bingo_pattern",),
     "bingo.maths.room": ("bingo_room",),
+    "bingo.maths.word_programme": ("word_games",),
     "bingo.maths.words": ("word_bingo", "words_for_calls", "WordGame"),
     "bingo.maths.night": ("bingo_night", "Night", "Stage"),
     "bingo.cards.books": ("bingo_print",),
@@ -78,6 +79,7 @@ __all__ = [
     "read_deck_list",
     "total_possible_cards",
     "word_bingo",
+    "word_games",
     "words_for_calls",
 ]
 
@@ -91,6 +93,7 @@ if TYPE_CHECKING:
     from pycalc.bingo.maths.one_card import bingo_pattern
     from pycalc.bingo.maths.results import Room
     from pycalc.bingo.maths.room import bingo_room
+    from pycalc.bingo.maths.word_programme import word_games
     from pycalc.bingo.maths.words import WordGame, word_bingo, words_for_calls
     from pycalc.decks.engine.mana.base import ManaBase, mana_base
     from pycalc.decks.engine.odds import deck_odds

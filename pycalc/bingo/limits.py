@@ -11,6 +11,7 @@ from pycalc.bingo.maths import (
     programme,
     room,
     simulation,
+    word_programme,
     words,
 )
 
@@ -34,6 +35,7 @@ LIMITS = {
     "Words in word bingo": words.MAX_WORDS,
     "Players in word bingo": words.MAX_PLAYERS,
     "Prizes in word bingo": words.MAX_PRIZES,
+    "Unrelated patterns in one word game": word_programme.MAX_UNRELATED,
     "Games played in an event": stored.MAX_GAMES,
     "Winners of a game": stored.MAX_WINNERS,
     # The page's scripts hold the reader to these three. They are set in event/limits.js.

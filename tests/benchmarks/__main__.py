@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ARGS="startup answers mana books calling peers limits"` for some of it."""
+"""`make bench`, or some of it with `ARGS="startup answers mana books calling peers limits"`."""
 
 import os
 import platform

@@ -32,13 +32,13 @@ def choose(page, label):
 
 def shown_event(page):
     """The event on show, once every change to it has been stored."""
-    module = 'new URL("../../bingo/event/page-event.js", document.querySelector("[src$=\'main.js\']").src)'
     return page.evaluate(
-        f"""async () => {{
-            const {{ pageEvent }} = await import({module});
-            await pageEvent.update(() => {{}});
+        """async () => {
+            const { src } = document.querySelector("script[src$='main.js']");
+            const { pageEvent } = await import(new URL("../../bingo/event/page-event.js", src));
+            await pageEvent.update(() => {});
             return pageEvent.event;
-        }}"""
+        }"""
     )
 
 

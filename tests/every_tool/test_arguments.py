@@ -52,6 +52,7 @@ CALLS = [
     ),
     (NIGHT.minutes, {"seconds": 100, "check_minutes": 100, "break_minutes": 100}),
     (pycalc.word_bingo, {"words": 120, **WORDS}),
+    (pycalc.word_games, {"words": 120, "size": 3, "free": False, "players": 4, "programme": "x"}),
     (pycalc.words_for_calls, {"target": 6, **WORDS}),
     (
         pycalc.read_deck_list,

@@ -46,8 +46,8 @@ class PrintInputs:
         ),
     ]
     paper: Annotated[str, Choice("Paper", "a4", options=PAPERS, section=_PRINTING)]
-    set: Annotated[str, replace(card_sets.SET, section=MORE)]
-    title: Annotated[str, replace(card_sets.TITLE, section=MORE)]
+    set: Annotated[str, replace(card_sets.SET, narrow=True, hint="")]
+    title: Annotated[str, replace(card_sets.TITLE, narrow=True)]
     free: Annotated[bool, card_sets.FREE]
     programme: Annotated[str, Field("Games for the caller", section=MORE, longest=8_000)]
 

@@ -73,8 +73,7 @@ def _working(lengths: list[list[GameLength]], calls: float) -> list[Step]:
 def _python(inputs: WordBingoInputs, programme: Programme, words: int) -> str:
     card = {"words": words, "size": inputs.size, "free": inputs.free}
     games = call("word_games", **card, players=inputs.players, programme=join_programme(programme))
-    source = program("sum(game.mean_calls for game in games)", games=games.removeprefix("pycalc."))
-    return source.replace("import pycalc", f"from {maths.__name__} import word_games", 1)
+    return program("sum(game.mean_calls for game in games)", games=games)
 
 
 def plan_programme(inputs: WordBingoInputs, programme: Programme, words: int) -> Job[Report]:

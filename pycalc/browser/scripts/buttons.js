@@ -4,6 +4,7 @@ import { copy } from "./actions.js";
 import { flushAddress, linkToPage } from "./address.js";
 import { presetAnswer } from "./early-answers.js";
 import { python } from "./python.js";
+import { sameTexts } from "./texts.js";
 
 const EXAMPLE_LOADED = "The example was loaded.";
 
@@ -30,7 +31,10 @@ const ACTIONS = {
 };
 
 function loadPreset(calculator, button) {
-  calculator.inputs.replace(JSON.parse(button.dataset.preset), EXAMPLE_LOADED);
+  const preset = JSON.parse(button.dataset.preset);
+  calculator.inputs.replace(preset, EXAMPLE_LOADED);
+  // A subject may adapt an example, and then the answer from the build is not for it.
+  if (!sameTexts(calculator.form.all(), preset, Object.keys(preset))) return;
   const place = [...calculator.querySelectorAll("[data-preset]")].indexOf(button);
   calculator.answers.showEarly(() => presetAnswer(calculator.name, place));
 }
