@@ -38,6 +38,7 @@ LIMITS = {
     "Unrelated patterns in one word game": word_programme.MAX_UNRELATED,
     "Games played in an event": stored.MAX_GAMES,
     "Winners of a game": stored.MAX_WINNERS,
+    "Characters in a winner's name": stored.MAX_NAME,
     # The page's scripts hold the reader to these three. They are set in event/limits.js.
     "Bingo events stored on a device": 30,
     "Your own pictures in an event": 60,

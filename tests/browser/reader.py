@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
 
+from pycalc.framework.tool import read_query
 from tests.support import report
 
 PHONE = {"width": 360, "height": 740}
@@ -108,6 +109,14 @@ class Widget:
             self.page.wait_for_timeout(25)
         assert shown == values
         assert self.element.locator(".pc-sentence").text_content() == wanted.answer
+
+    def answers_preset(self, query):
+        """The same for a preset. A bingo event's example gets a set of its own."""
+        inputs = read_query(query)
+        if self.element.get_attribute("name") == "bingo-print":
+            expect(self.field("set")).not_to_have_value(inputs["set"])
+            inputs["set"] = self.field("set").input_value()
+        self.answers(inputs)
 
     def copied_link(self):
         self.page.evaluate("""() => {

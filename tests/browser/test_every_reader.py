@@ -68,7 +68,7 @@ def test_tab_reaches_every_control_and_the_keys_give_an_answer(warm, name):
 
     label, inputs = [*registry.load(name).presets.items()][-1]
     widget.button(label).press("Enter")
-    widget.answers(inputs)
+    widget.answers_preset(inputs)
     field = widget.element.locator("[name][inputmode=numeric]:visible, [name=rate]").first
     field.press("x")
     field.press("Enter")

@@ -17,6 +17,9 @@ _BOTTOM = "(element) => element.getBoundingClientRect().bottom + scrollY"
 def test_the_question_and_its_answer_share_the_first_screen(warm, name):
     widget = warm.open(f"{name}/").reaches()
     assert widget.element.locator(".pc-figures li").count() <= 3
+    explains = registry.load(name).explains
+    tabs = ["The working", "Tables", "All figures", "In Python"] if explains else ["Tables"]
+    expect(widget.element.get_by_role("tab")).to_have_text(tabs)
     for width, height, last, tallest in [
         (1280, 780, GLANCE, 1000),
         (375, 760, ".pc-sentence", 1800),
@@ -25,7 +28,7 @@ def test_the_question_and_its_answer_share_the_first_screen(warm, name):
         warm.page.evaluate("scrollTo(0, 0)")
         for part in (last, ".pc-form > .pc-fields"):
             assert widget.element.locator(part).first.evaluate(_BOTTOM) <= height, width
-        for tab in ("The working", "Tables", "All figures", "In Python"):
+        for tab in tabs:
             expect(widget.tab(tab)).not_to_be_empty()
             assert widget.element.bounding_box()["height"] <= tallest, (width, tab)
 

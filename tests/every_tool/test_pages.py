@@ -66,12 +66,7 @@ def test_each_preset_gives_what_the_command_gives(warm, name):
     widget = warm.open(f"{name}/")
     for label, inputs in registry.load(name).presets.items():
         widget.reaches().button(label).click()
-        if name == "bingo-print":  # Each event gets a set of its own.
-            own_set = widget.field("set").input_value()
-            assert own_set != read_query(inputs)["set"]
-            widget.answers(read_query(inputs) | {"set": own_set})
-        else:
-            widget.answers(inputs)
+        widget.answers_preset(inputs)
         expect(widget.element.locator(GLANCE).first).to_be_visible()
         assert warm.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), label
 

@@ -8,8 +8,8 @@ from math import fsum
 from pycalc.bingo.maths.patterns import Pattern
 from pycalc.bingo.maths.programme import Programme, ProgrammeLike, read_programme
 from pycalc.bingo.maths.results import GameLength, mean_length
-from pycalc.bingo.maths.words import everyone_ties, play_words, with_words, word_card
-from pycalc.errors import InputError
+from pycalc.bingo.maths.words import MAX_PLAYERS, everyone_ties, play_words, with_words, word_card
+from pycalc.errors import InputError, check_range
 
 MAX_UNRELATED = 4  # patterns in one game, of which none is part of another. Each doubles the work.
 
@@ -78,5 +78,6 @@ def word_games(
     >>> [round(game.mean_calls, 4) for game in games]
     [7.794, 24.0]
     """
+    players = check_range("players", players, 1, MAX_PLAYERS)
     games = read_programme(programme, word_card(words=words, size=size, free=free))
     return tuple(calls_until_all_won([stage.pattern for stage in game], players) for game in games)
