@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from html import unescape
-from itertools import combinations, count
+from itertools import combinations, count, permutations
 from math import comb
 
 import pytest
@@ -191,8 +191,18 @@ def test_a_limit_counts_down_and_a_late_claim_still_meets_it():
 def test_a_later_stage_can_be_won_first():
     event = Event(programme="line > four-corners").call(*corners(card(1)))
     assert event.do("check", 1).shown("claim").startswith("Winner of stage 2")
-    assert "The next call is for Line" in event.record(1).shown("won")
+    assert "winner of stage 2. Stage 1 is still to be won" in event.record(1).shown("claim")
     assert "stage 1 of 2: Line" in event.do("draw").shown("playing-for")
+
+
+@pytest.mark.parametrize("order", [*permutations(range(4))], ids=str)
+def test_every_stage_is_accepted_in_whatever_order_they_are_won(order):
+    grids = ["X....", ".X...", "..X..", "...X."]
+    event = Event(programme=" > ".join(f"{row}/...../...../...../....." for row in grids))
+    for stage in order:
+        event.call(card(1)[0][stage]).record(1)
+    assert [winner["stage"] for winner in event.games[0]["winners"]] == [*order]
+    assert "night is over" in event.shown("hall")
 
 
 def test_leaving_the_last_game_ends_the_night_even_if_no_win_was_recorded():

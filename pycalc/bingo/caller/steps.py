@@ -119,7 +119,8 @@ def _card_recorded(night: NightState, cards: CardsInPlay, request: Request) -> _
         won_on, card = check.claim.won_on, check.claim.card
         if won_on and not check.record and check.stage == int(stage):
             winner = Winner(stage=check.stage, call=won_on, card=card.number, page=card.page)
-            return _Outcome(_with_record(night, request, winner))
+            after = _with_record(night, request, winner)
+            return _Outcome(after, claims.recorded_out_of_turn(after, winner))
     raise InputError("", "The game has changed since that check, so check the card again.")
 
 

@@ -158,9 +158,10 @@ class NightState:
         return self.with_played(self.played._replace(revealed=(*self.played.revealed, call)))
 
     def with_winner(self, winner: Winner) -> "NightState":
-        """The state with one more winner, at the stage that they won."""
-        winners = (*self.played.winners, winner)
-        return self.with_played(self.played._replace(stage=winner.stage, winners=winners))
+        """The state with one more winner, at their stage unless that would skip an open one."""
+        skips = any(self.stage <= stage < winner.stage for stage in self.open_stages)
+        stage, winners = self.stage if skips else winner.stage, (*self.played.winners, winner)
+        return self.with_played(self.played._replace(stage=stage, winners=winners))
 
     def without_winner(self, winner_id: str) -> "NightState":
         """The state with one record of the present game taken back."""

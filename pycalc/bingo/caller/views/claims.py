@@ -10,7 +10,7 @@ from pycalc.bingo.caller.cards_in_play import CardsInPlay
 from pycalc.bingo.caller.judging import CardCheck, ShopCheck
 from pycalc.bingo.caller.stored import MAX_NAME
 from pycalc.bingo.caller.views.controls import button
-from pycalc.bingo.cards.calling import NightState
+from pycalc.bingo.cards.calling import NightState, Winner
 from pycalc.bingo.cards.claims import Claim
 from pycalc.bingo.cards.sets import Call
 from pycalc.bingo.shared.card_sets import verdict
@@ -90,6 +90,17 @@ def card_checked(night: NightState, cards: CardsInPlay, check: CardCheck) -> h.N
             form,
         ],
         marked_card(night, claim),
+    ]
+
+
+def recorded_out_of_turn(night: NightState, winner: Winner) -> h.Node:
+    """The reply to recording a win of a later stage, which the present stage's panel omits."""
+    if winner.stage == night.stage:
+        return None
+    card = f"{night.card_set.noun.capitalize()} {winner.card:,}"
+    return h.p(".pc-outcome")[
+        f"{card} is recorded as the winner of stage {winner.stage + 1}. "
+        f"Stage {night.open_stages[0] + 1} is still to be won."
     ]
 
 
