@@ -53,8 +53,10 @@ export class Printer {
     return Boolean(this.#sheets) && sameTexts(this.#sheets.texts, this.#calculator.form.texts());
   }
 
+  /** Python must have accepted the form as it now is, since what is printed is also recorded. */
   get #isReady() {
-    return this.#isCurrent && this.#hasSheetsForForm && Boolean(this.#sheets.html);
+    const isAnswered = this.#isCurrent && this.#scheduler.status.state === "ready";
+    return isAnswered && this.#hasSheetsForForm && Boolean(this.#sheets.html);
   }
 
   /** The reader asked to print the result, or the table in one section of it. */
