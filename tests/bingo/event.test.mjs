@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as events from "../../pycalc/bingo/event/event.js";
 import { exported, imported } from "../../pycalc/bingo/event/event-file.js";
+import { EVENT_FORMAT } from "../../pycalc/bingo/event/event-store.js";
 import { MOST_EVENTS } from "../../pycalc/bingo/event/limits.js";
 import { VIEWS } from "../../pycalc/bingo/event/views.js";
 import { SimulatedBrowser } from "../browser/simulated-tabs.mjs";
@@ -91,6 +92,7 @@ test("cards that are printed as another tab changes the words are kept with thei
   const other = openTab(browser);
   await Promise.all([edit(other, { words: "horse" }), print(printer)]);
   assert.deepEqual([printer.event.texts.words, printer.event.runs], ["horze", [RUN]]);
+  assert.equal(other.event.texts.words, "horse");
 });
 
 test("a reprint adds no run, and the next number follows the highest", () => {
@@ -139,6 +141,23 @@ test("with storage full the event lasts the visit, and the failure is reported",
   await call(tab, 5);
   await call(tab, 6);
   assert.deepEqual([tab.failure, tab.event.games[0].calls], ["full", [5, 6]]);
+});
+
+test("a tab that could not save loses no call to one that could", () => {
+  const withCalls = (calls, id) => ({ stage: 0, calls, winners: [{ id }] });
+  const stored = { ...events.withRun(events.newEvent(), RUN), games: [withCalls([1, 2], "a")] };
+  const mine = { ...stored, runs: [], games: [withCalls([1, 3], "b")] };
+  const { runs, games } = EVENT_FORMAT.merge({ stored, mine });
+  assert.deepEqual([runs, games[0].calls, games[0].winners.length], [[RUN], [1, 2, 3], 2]);
+  const changed = { ...mine, texts: { ...mine.texts, game: "90" } };
+  assert.deepEqual(EVENT_FORMAT.merge({ stored, mine: changed }).runs, [RUN]);
+});
+
+test("a change that would damage an event is not stored", async () => {
+  const tab = openTab(new SimulatedBrowser());
+  await call(tab, 5);
+  await assert.rejects(print(tab, { ...RUN, last: Number.NaN }));
+  assert.deepEqual(tab.store.list().events[0].games[0].calls, [5]);
 });
 
 test("an event that cannot be read is reported, and left as it was", async () => {

@@ -74,9 +74,26 @@ test("every list of words is kept, wherever it was left", () => {
   });
   assert.deepEqual(
     events.map(({ texts }) => texts.words),
-    [..."abcde"],
+    [..."abcdef"],
   );
-  assert.equal(undone(events[4]).texts.words, "f");
+});
+
+test("a plan's earlier inputs are steps for Undo", () => {
+  const earlier = [{ texts: { players: "6" }, edited: true }];
+  const [event] = migrated(inputs("bingo-night", { players: "7" }, earlier)).events;
+  assert.deepEqual([event.texts.players, undone(event).texts.players], ["7", "6"]);
+});
+
+test("a printed count is read as it was typed", () => {
+  for (const [count, last] of Object.entries({
+    "120.00": 120,
+    "1e3": 1000,
+    "1,200": 1200,
+    "３６": 36,
+  })) {
+    const { events } = migrated({ printed: stored({ sets: [{ game: "75", count }] }) });
+    assert.equal(events[0].runs[0].last, last);
+  }
 });
 
 test("work is taken once, stays deleted, and is taken again if an old tab changes it", () => {

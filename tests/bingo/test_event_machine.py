@@ -5,8 +5,10 @@ Python takes each step. The cards in the players' hands come from the library.
 """
 
 import json
+import re
 import subprocess
 from collections import defaultdict
+from itertools import count
 from typing import NamedTuple
 
 from hypothesis import settings
@@ -39,6 +41,7 @@ EDITS = st.sampled_from(
         {"title": "Spring fair"},
         {"pages": "2"},
         {"programme": "line; line; line"},
+        {"programme": "two-lines > line > blackout"},
     ]
 )
 PAGES = st.sampled_from(["bingo-print", "bingo-caller"])
@@ -73,7 +76,7 @@ class Organiser(RuleBasedStateMachine):
 
     def __init__(self, node):
         super().__init__()
-        self.node = node
+        self.node, self.ids = node, count()
         self.announced = defaultdict(set)  # the calls that the hall has heard, by event and game
         self.run({"name": "start"})
 
@@ -94,7 +97,8 @@ class Organiser(RuleBasedStateMachine):
         return reply
 
     def act(self, tab, do, value=""):
-        return self.run({"name": "step", "tab": tab, "action": {"do": do, "value": str(value)}})
+        action = {"do": do, "value": str(value), "random": f"{next(self.ids):x}"}
+        return self.run({"name": "step", "tab": tab, "action": action})
 
     @rule(tab=TABS, page=PAGES, edited=EDITS, agrees=st.booleans())
     def edit(self, **details):
@@ -107,8 +111,9 @@ class Organiser(RuleBasedStateMachine):
         pages=st.integers(1, 3),
         way=st.sampled_from(["paper", "phone"]),
         meanwhile=st.none() | EDITS,
+        then_open=st.none() | TABS,
     )
-    def hand_out(self, tab, number, pages, way, meanwhile):
+    def hand_out(self, tab, number, pages, way, meanwhile, then_open):
         texts, pages = self.shown[tab]["texts"], 1 if way == "phone" else pages
         run = {"first": number, "last": number, "pages": pages, "way": way, "date": ""}
         commands = [{"name": "handOut", "tab": tab, "texts": texts, "run": run}]
@@ -116,7 +121,11 @@ class Organiser(RuleBasedStateMachine):
             edit = {"tab": 1 - tab, "page": "bingo-print", "edited": meanwhile, "agrees": True}
             commands.insert(0, {"name": "edit", **edit})
         self.run(*commands)
-        return Book(self.shown[tab]["id"], dealt(texts, number, pages))
+        book = Book(self.shown[tab]["id"], dealt(texts, number, pages))
+        if then_open is not None and not meanwhile:
+            self.reload(then_open, is_from_the_menu=True)
+            assert self.shown[then_open]["id"] == book.event
+        return book
 
     @rule(lots=st.tuples(st.integers(0, 999), st.integers(0, 999)))
     def call_in_both_tabs_at_once(self, lots):
@@ -136,13 +145,17 @@ class Organiser(RuleBasedStateMachine):
         event = None if is_from_the_menu else self.shown[tab]["id"]
         self.run({"name": "load", "tab": tab, "id": event})
 
-    @rule(tab=TABS, book=books)
-    def call_a_players_top_row_and_check_their_claim(self, tab, book):
+    @rule(tab=TABS, book=books, records=st.booleans())
+    def call_a_players_top_row_and_check_their_claim(self, tab, book, records):
         self.run({"name": "load", "tab": tab, "id": book.event})
         card = book.cards[self.shown[tab]["game"] % len(book.cards)]
         for square in filter(None, card.rows[0]):
             assert not self.act(tab, "type", square)["refused"]
-        assert "has won" in self.act(tab, "check", card.number)["parts"]["claim"]
+        claim = self.act(tab, "check", card.number)["parts"]["claim"]
+        winners = self.shown[tab]["games"][self.shown[tab]["game"]]["winners"]
+        assert "has won" in claim or any(winner["pattern"] == "line" for winner in winners)
+        if records and (form := re.search(r'data-value="(.*?)"', claim)):
+            assert not self.act(tab, "record", form[1])["refused"]
 
     @invariant()
     def no_call_is_lost(self):

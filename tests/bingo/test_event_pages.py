@@ -183,6 +183,15 @@ def test_the_released_night_and_printed_sets_open_as_events(warm):
     expect(check(page, 1)).to_contain_text("of set FRI")
 
 
+def test_a_released_link_to_the_caller_knows_the_books_that_were_printed(warm):
+    print_cards(warm.open("bingo-print/?set=May24&count=2&pages=2"))
+    warm.open("bingo-caller/?game=75&count=8&programme=line;line")
+    caller(warm.page).get_by_role("button", name="Next game").click()
+    expect(caller(warm.page)).to_contain_text("Game 2 of 2")
+    call(warm.page, map(str, bingo_print(set="May24", count=1, pages=2)[1].rows[0]))
+    expect(check(warm.page, 1)).to_contain_text("has won")
+
+
 def picture(name, colour):
     data = io.BytesIO()
     Image.new("RGB", (1600, 1200), colour).save(data, "PNG")

@@ -13,7 +13,11 @@ export async function showCurrentGame(calculator) {
   if (id || readAddress(location, "", form.names)) return;
   const opening = form.all();
   await pageEvent.migrate();
-  const [event] = pageEvent.store.list().events;
+  // Set A with nothing handed out is a trial of the caller, so look for cards that were.
+  const { events } = pageEvent.store.list();
+  const isTrial = ({ runs, texts }) => !runs.length && texts.set === "A";
+  const event =
+    (events.length && isTrial(events[0]) && events.find(({ runs }) => runs.length)) || events[0];
   if (!event) return;
   await until(() => !["idle", "loading"].includes(python.state));
   const { runs, game, games, texts } = event;

@@ -2,7 +2,7 @@
 import { writeAddress } from "../../browser/scripts/address.js";
 import { readAddress } from "../../browser/scripts/links.js";
 import { sameTexts } from "../../browser/scripts/texts.js";
-import { haveSameCalls, newEvent } from "./event.js";
+import { dealSameCards, hasBeenPlayed, haveSameCalls, newEvent } from "./event.js";
 import { pageEvent } from "./page-event.js";
 import { VIEWS } from "./views.js";
 
@@ -30,12 +30,17 @@ export class EventForm {
   open(url = location) {
     this.close();
     const given = readAddress(url, "", this.#form.names);
-    const linked = given && this.#form.complete(this.#withLikelySet(given));
+    const source = this.#likelySource(given);
+    const { set, pages } = source?.texts ?? {};
+    const linked = given && this.#form.complete({ set, pages, ...given });
     const question = (texts) => this.#stored(this.#form.texts(this.#form.complete(texts)));
     pageEvent.open({
       url,
       view: this.#view,
-      linked: linked && this.#eventTexts(linked),
+      linked: linked && {
+        ...newEvent(this.#eventTexts(linked)),
+        ...(source && dealSameCards(source.texts, linked) && { runs: source.runs }),
+      },
       isLinked: (event) => sameTexts(question(this.#view.texts(event)), question(linked)),
       example: this.#exampleTexts(this.#form.example),
     });
@@ -80,14 +85,13 @@ export class EventForm {
     return this.#form.linked();
   }
 
-  /** A link to the caller that names no set is most likely for cards that were handed out here. */
-  #withLikelySet(given) {
-    if (this.#page !== "bingo-caller") return given;
+  /** The stored event whose cards a link to the caller is most likely for, even if it names no set. */
+  #likelySource(given) {
+    if (this.#page !== "bingo-caller" || !given) return undefined;
     const { texts } = newEvent(given);
-    const likely = pageEvent.store
-      .list()
-      .events.find((event) => event.runs.length && haveSameCalls(event.texts, texts));
-    return { set: likely?.texts.set, ...given };
+    const isAlike = "set" in given ? dealSameCards : haveSameCalls;
+    const alike = pageEvent.store.list().events.filter((event) => isAlike(event.texts, texts));
+    return alike.find(({ runs }) => runs.length) ?? alike.find(hasBeenPlayed);
   }
 
   #stored(texts) {

@@ -2,16 +2,30 @@
 import { Records } from "../../browser/scripts/records.js";
 import { dealSameCards, isEvent, withRun } from "./event.js";
 
-const callsIn = ({ games }) => games.flatMap(({ calls }) => calls).length;
+/** Every call and every winner that either of two records of a game has. */
+function bothGames(one, other) {
+  if (!one || !other) return one ?? other;
+  const isNew = (winner) => !one.winners.some(({ id }) => id === winner.id);
+  const winners = [...one.winners, ...other.winners.filter(isNew)];
+  return { ...one, ...other, calls: [...new Set([...one.calls, ...other.calls])], winners };
+}
 
 export const EVENT_FORMAT = {
   version: 1,
   accepts: isEvent,
   // This tab could not store its changes, and another has since stored its own.
   merge({ stored, mine }) {
-    if (!dealSameCards(stored.texts, mine.texts)) return mine;
-    const { game, games } = callsIn(stored) > callsIn(mine) ? stored : mine;
-    return stored.runs.reduce(withRun, { ...mine, game, games });
+    if (!dealSameCards(stored.texts, mine.texts)) {
+      // Cards in players' hands decide. Undo then leads to the texts of the other side.
+      const [kept, other] =
+        stored.runs.length && !mine.runs.length ? [stored, mine] : [mine, stored];
+      return { ...kept, earlier: [...kept.earlier, { texts: other.texts }] };
+    }
+    const length = Math.max(stored.games.length, mine.games.length);
+    const games = Array.from({ length }, (_, game) =>
+      bothGames(stored.games[game], mine.games[game]),
+    );
+    return stored.runs.reduce(withRun, { ...mine, games });
   },
 };
 
@@ -55,6 +69,8 @@ export class EventStore {
 
   /** Store an event, and so make it the one that pages open on. */
   write(event, used = Date.now()) {
+    // A fault of ours must not turn a whole event into one that cannot be read.
+    if (!isEvent(event)) throw new TypeError("This is not a whole event, so it was not stored.");
     this.#written.add(event.id);
     return this.#records(event.id).write({ made: used, ...event, used });
   }

@@ -3,8 +3,8 @@
 import { INPUTS_FORMAT } from "../../browser/scripts/input-store.js";
 import { Records } from "../../browser/scripts/records.js";
 import { isTexts, sameTexts } from "../../browser/scripts/texts.js";
-import { dealSameCards, hasWords, haveSameCalls, newEvent, withRun } from "./event.js";
-import { VIEWS } from "./views.js";
+import { dealSameCards, hasWords, haveSameCalls, isEvent, newEvent, withRun } from "./event.js";
+import { VIEWS, wholeIn } from "./views.js";
 
 const isNight = (night) =>
   night === null ||
@@ -27,6 +27,8 @@ const MIGRATED_FORMAT = {
   accepts: ({ ids }) => Array.isArray(ids),
   merge: ({ stored, mine }) => ({ ids: [...new Set([...stored.ids, ...mine.ids])] }),
 };
+
+const USUAL_COUNT = 24;
 
 /** The old pages used set A unless they were told otherwise. */
 const eventOf = (texts) => newEvent({ set: "A", ...texts });
@@ -55,24 +57,33 @@ function eventsOfNight({ night, earlier, draft, unusedWords }) {
 }
 
 function eventOfPrinted(texts) {
-  const last = Number((texts.count ?? "24").replace(/\D/g, ""));
-  const run = { first: 1, last, pages: 1, way: "paper", date: "" };
-  return last ? withRun(eventOf(texts), run) : eventOf(texts);
+  // A card past the end of a run is still checked, so a count that we cannot read does no harm.
+  const last = wholeIn(texts.count) ?? USUAL_COUNT;
+  return withRun(eventOf(texts), { first: 1, last, pages: 1, way: "paper", date: "" });
 }
 
-/** A calculator's inputs, with those that they replaced as steps for Undo. An example is left out. */
+/**
+ * A calculator's inputs, unless they are only an example. The inputs that they replaced become steps
+ * for Undo, but each other list of words gets an event, as handing out cards puts an end to Undo.
+ */
 function eventsOfInputs(page, record) {
   if (![record, ...record.earlier].some(({ edited, pending }) => edited || pending)) return [];
   const view = VIEWS[page];
   const textsOf = (entry) => ({ ...view.startsWith, ...view.changes(entry.texts, {}) });
-  const texts = Object.entries(textsOf(record)).filter(([, text]) => text !== null);
-  return [
-    {
-      ...newEvent(Object.fromEntries(texts)),
-      earlier: record.earlier.map((entry) => ({ texts: textsOf(entry) })),
-      ...(record.pending && { pending: { [page]: record.pending } }),
-    },
-  ];
+  const eventFor = (entry) =>
+    newEvent(
+      Object.fromEntries(Object.entries(textsOf(entry)).filter(([, text]) => text !== null)),
+    );
+  const wordsOf = (entry) => textsOf(entry).words?.trim();
+  const hasOwnList = (entry) =>
+    entry.edited && wordsOf(entry) && wordsOf(entry) !== wordsOf(record);
+  const steps = record.earlier.filter((entry) => !hasOwnList(entry));
+  const latest = {
+    ...eventFor(record),
+    earlier: steps.map((entry) => ({ texts: textsOf(entry) })),
+    ...(record.pending && { pending: { [page]: record.pending } }),
+  };
+  return [latest, ...record.earlier.filter(hasOwnList).reverse().map(eventFor)];
 }
 
 /** One event with all that two hold. Where their texts differ, Undo leads to the second's. */
@@ -166,7 +177,8 @@ export function migrate(open, keyOf, store) {
   const now = Date.now();
   events.forEach((found, place) => {
     const { isPlan: _, ...event } = { ...found, id: idOf(found) };
-    if (ids.includes(event.id) || store.read(event.id).record) return;
+    isAnyUnreadable ||= !isEvent(event);
+    if (!isEvent(event) || ids.includes(event.id) || store.read(event.id).record) return;
     const failure = store.write(event, now - place);
     if (failure) return; // It will be tried again on the next visit.
     ids.push(event.id);

@@ -31,7 +31,7 @@ class PageEvent extends ShownEvent {
 
   /**
    * Choose the event for this page: the one that the address names, or else the one that it
-   * describes in the `linked` texts, or else the last that was used. `isLinked` says whether a stored
+   * describes, as the guest `linked`, or else the last that was used. `isLinked` says whether a stored
    * event is just what the link describes. With nothing stored, a guest has the `example` texts.
    */
   open({ view, linked, isLinked, example, url = location } = {}) {
@@ -44,7 +44,7 @@ class PageEvent extends ShownEvent {
     if (named) {
       this.show(named);
     } else if (linked) {
-      this.show(newEvent(linked), (event) => suits(event) && isLinked?.(event));
+      this.show(linked, (event) => suits(event) && isLinked?.(event));
     } else {
       this.#untouched = newEvent(example);
       this.show(this.#untouched, suits);

@@ -1,7 +1,7 @@
 // The event that one tab shows, and the only way to change a stored one. There is no DOM here.
 //
 // A *guest* is an event that is not stored, such as an example or a link. Its first change stores it.
-import { successorOf, undone, whatIsSpoiled, withRun, withTexts } from "./event.js";
+import { dealSameCards, successorOf, undone, whatIsSpoiled, withRun, withTexts } from "./event.js";
 import { MOST_EVENTS } from "./limits.js";
 
 /** Fires "change" when the event has changed, or another is on show. */
@@ -137,12 +137,12 @@ export class ShownEvent extends EventTarget {
   }
 
   /**
-   * Note that a run of the cards that these texts deal has been handed out. The texts are those of
-   * the cards themselves, so they win over any change that another tab has just made.
+   * Note that a run of the cards that these texts deal has been handed out. If another tab has just
+   * changed the event's cards, that change stays, and these cards get an event of their own.
    */
   handOut(texts, run) {
     return this.update((event) => {
-      if (!whatIsSpoiled(event, texts)) return withRun(withTexts(event, texts), run);
+      if (dealSameCards(event.texts, { ...event.texts, ...texts })) return withRun(event, run);
       const successor = successorOf(event, texts);
       return withRun({ ...successor, texts: { ...successor.texts, ...texts } }, run);
     });

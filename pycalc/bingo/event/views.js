@@ -3,6 +3,7 @@
 // A view has `texts`, which gives the page's texts for an event, and `changes`, which gives the
 // event's changes for some fields that the reader has edited. Most fields have the same name in both.
 import { cardTexts, hasWords, nextUnusedNumber } from "./event.js";
+import { LAST_CARD } from "./limits.js";
 
 // The word planner's fields whose names mean something else on the other pages.
 const WORD_PLAN_NAMES = {
@@ -20,11 +21,17 @@ function usualProgramme(texts) {
 
 const programmeOf = (texts) => (texts.programme?.trim() ? texts.programme : usualProgramme(texts));
 
+/** The count of cards or players in a text such as 1,000, if that is plainly what it holds. */
+export function wholeIn(text = "") {
+  const number = Number(text.normalize("NFKC").replace(/[,\s]/g, ""));
+  return Number.isInteger(number) && number >= 1 && number <= LAST_CARD ? number : undefined;
+}
+
 /** The reader's own count of cards, or else as many as the plan needs. */
 function countOf(texts) {
-  const whole = (text) => Number(text?.replace(/[,\s]/g, ""));
-  const planned = whole(texts.players) * (hasWords(texts) ? 1 : whole(texts["cards-each"] ?? "3"));
-  return texts.count ?? (Number.isInteger(planned) && planned > 0 ? String(planned) : undefined);
+  const each = hasWords(texts) ? 1 : wholeIn(texts["cards-each"] ?? "3");
+  const planned = wholeIn(texts.players) * each;
+  return texts.count ?? (planned <= LAST_CARD ? String(planned) : undefined);
 }
 
 function changes(edited, texts) {
