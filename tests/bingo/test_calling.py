@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from html import unescape
-from itertools import combinations, count, permutations
+from itertools import combinations, count
 from math import comb
 
 import pytest
@@ -188,21 +188,30 @@ def test_a_limit_counts_down_and_a_late_claim_still_meets_it():
     assert "Won within the limit of 5 calls" in event.do("draw").record(1).shown("hall")
 
 
-def test_a_later_stage_can_be_won_first():
-    event = Event(programme="line > four-corners").call(*corners(card(1)))
+def test_a_later_stage_is_won_only_once_it_opens():
+    event = Event(programme="line > four-corners > blackout").call(*corners(card(1)))
+    early = event.do("check", 1).shown("claim")
+    assert early.startswith("Not yet")
+    assert "It does have four corners, but stage 2 opens only" in early
+    event.call(*card(2)[1]).record(2)
     assert event.do("check", 1).shown("claim").startswith("Winner of stage 2")
-    assert "winner of stage 2. Stage 1 is still to be won" in event.record(1).shown("claim")
-    assert "stage 1 of 2: Line" in event.do("draw").shown("playing-for")
+    assert "stage 3 of 3: Blackout" in event.record(1).do("draw").shown("playing-for")
 
 
-@pytest.mark.parametrize("order", [*permutations(range(4))], ids=str)
-def test_every_stage_is_accepted_in_whatever_order_they_are_won(order):
-    grids = ["X....", ".X...", "..X..", "...X."]
-    event = Event(programme=" > ".join(f"{row}/...../...../...../....." for row in grids))
-    for stage in order:
-        event.call(card(1)[0][stage]).record(1)
-    assert [winner["stage"] for winner in event.games[0]["winners"]] == [*order]
-    assert "night is over" in event.shown("hall")
+def test_a_card_ties_if_it_had_the_pattern_when_the_stage_opened_but_not_after():
+    event = Event(programme="four-corners > line").call(*card(1)[1], *card(2)[1], *corners(card(3)))
+    event.record(3).record(1)
+    assert "recording this makes a tie" in event.do("check", 2).shown("claim")
+    assert "won this stage sooner" in event.call(*card(4)[1]).do("check", 4).shown("claim")
+
+
+def test_taking_back_a_wrong_ball_puts_a_recorded_win_within_its_limit():
+    needed = corners(card(1))
+    wrong = next(ball for ball in range(1, 76) if ball not in needed)
+    event = Event(programme="four-corners in 4").call(wrong, *needed).record(1)
+    assert "after the limit" in event.winners()
+    assert "recorded" not in event.do("take-back", wrong - 1).shown("claim")
+    assert "within the limit" in event.winners()
 
 
 def test_leaving_the_last_game_ends_the_night_even_if_no_win_was_recorded():
@@ -213,7 +222,8 @@ def test_leaving_the_last_game_ends_the_night_even_if_no_win_was_recorded():
 def test_a_win_is_not_recorded_twice_or_after_its_ball_has_gone():
     event = Event().call(*card(1)[0]).record(1)
     assert event.do("record", "0 0 1").last["refused"]
-    assert "check the card again" in event.do("undo").shown("claim")
+    assert "card 1 needed that call" in event.do("undo").shown("claim")
+    assert "no longer holds" in event.do("check", 1).shown("claim")
     (winner,) = event.games[0]["winners"]
     assert event.do("unrecord", winner["id"]).do("record", "0 0 1").games[0]["winners"] == []
 
@@ -222,7 +232,7 @@ def test_a_shop_bought_card_is_checked_by_its_numbers():
     event = Event().call(1, 16, 31, 46, 61, 2)
     assert "I 17 and N 32 have not" in event.do("check-shop", "1 17 32 46 61").shown("claim")
     assert "cannot make a line" in event.do("check-shop", "1 2 16 31 46").shown("claim")
-    assert event.do("check-shop", "1 16 46 61").shown("claim").startswith("Winner")
+    assert event.do("check-shop", "1 16 Free 46 61").shown("claim").startswith("Winner")
     event.record("B1, 16, 46, 61", do="check-shop")
     assert "A shop-bought card 5" in event.winners()
     event.games[0]["winners"] *= MAX_WINNERS

@@ -41,7 +41,7 @@ EDITS = st.sampled_from(
         {"title": "Spring fair"},
         {"pages": "2"},
         {"programme": "line; line; line"},
-        {"programme": "two-lines > line > blackout"},
+        {"programme": "line > four-corners > blackout"},
     ]
 )
 PAGES = st.sampled_from(["bingo-print", "bingo-caller"])

@@ -1,11 +1,12 @@
 """Judging a claim, on one of the event's cards or on a card from a shop."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pycalc.bingo.caller.cards_in_play import CardsInPlay
-from pycalc.bingo.cards.calling import NightState, Winner
+from pycalc.bingo.cards.calling import NightState, Winner, stage_of
 from pycalc.bingo.cards.claims import Claim, check_claim, numbers_to_go, read_calls
 from pycalc.bingo.cards.sets import Call
 from pycalc.bingo.maths.games import MAX_SET_SIZE
@@ -16,6 +17,7 @@ from pycalc.framework.number_fields import Whole
 from pycalc.jobs import run_to_end
 
 _CARD = Whole("Card number", "7", name="card", low=1, high=MAX_SET_SIZE)
+_FREE = re.compile(r"(?i)\bfree\b")  # Players read out the centre too.
 
 
 class CardCheck(NamedTuple):
@@ -25,6 +27,7 @@ class CardCheck(NamedTuple):
     stage: int
     pages: list[int]
     record: Winner | None  # if this win has been recorded already
+    ready_for: int | None = None  # a stage that has yet to open, whose pattern the card has
 
 
 class ShopCheck(NamedTuple):
@@ -49,9 +52,10 @@ def _check_for_stage(night: NightState, number: int, pages: list[int], stage: in
 
 
 def _claimable_stages(night: NightState) -> Iterator[int]:
-    """The present stage, any later one that is still open, and any that can still be tied."""
+    """The present stage, the next one once that is won, and any that can still be tied."""
     yield night.stage
-    yield from (stage for stage in night.open_stages if stage > night.stage)
+    if night.winners_of(night.stage):
+        yield from night.open_stages[:1]
     for stage in range(len(night.stages)):
         if any(winner.checked == len(night.calls) for winner in night.winners_of(stage)):
             yield stage
@@ -65,7 +69,25 @@ def check_card(night: NightState, cards: CardsInPlay, typed: str) -> CardCheck:
         raise InputError("", f"{_CARD.subject} {error.problem}") from None
     pages = cards.pages_of(number, night.game)
     checks = [_check_for_stage(night, number, pages, stage) for stage in _claimable_stages(night)]
-    return next((one for one in checks if one.claim.won_on and not one.record), checks[0])
+    if win := next((one for one in checks if one.claim.won_on and not one.record), None):
+        return win
+    later = (stage for stage in night.open_stages if stage > night.stage)
+    ready = (n for n in later if _check_for_stage(night, number, pages, n).claim.won_on)
+    return checks[0]._replace(ready_for=next(ready, None))
+
+
+def wins_needing(night: NightState, call: Call) -> list[Winner]:
+    """The recorded wins that may not stand without a call. We cannot see a shop-bought card."""
+    turn, after = night.calls.index(call) + 1, night.without_call(call)
+
+    def needs_it(winner: Winner) -> bool:
+        stage = stage_of(winner, night.stages)
+        if winner.card is None or stage is None:
+            return True
+        won_on = _check_for_stage(after, winner.card, [winner.page], stage).claim.won_on
+        return won_on is None or won_on >= winner.call
+
+    return [one for one in night.played.winners if one.call >= turn and needs_it(one)]
 
 
 def _can_fit(numbers: Sequence[Call], pattern: Pattern) -> bool:
@@ -80,7 +102,9 @@ def _can_fit(numbers: Sequence[Call], pattern: Pattern) -> bool:
 def check_shop_card(night: NightState, typed: str) -> ShopCheck:
     """Whether all the numbers that were read back have been called."""
     try:
-        numbers = read_calls(typed, night.card_set)
+        numbers = read_calls(
+            typed if night.card_set.words else _FREE.sub("", typed), night.card_set
+        )
     except InputError as error:
         raise InputError("", f"“Numbers read back” {error.problem}") from None
     if not numbers:

@@ -90,7 +90,9 @@ def _drawn(night: NightState, request: Request) -> _Outcome:
 def _taken_back(night: NightState, call: Call) -> _Outcome:
     if call not in night.calls:
         return _Outcome(night)
-    return _Outcome(night.without_call(call), claims.taken_back(night, call))
+    return _Outcome(
+        night.without_call(call), claims.taken_back(night, call, judging.wins_needing(night, call))
+    )
 
 
 def _with_record(night: NightState, request: Request, winner: Winner) -> NightState:
@@ -119,8 +121,7 @@ def _card_recorded(night: NightState, cards: CardsInPlay, request: Request) -> _
         won_on, card = check.claim.won_on, check.claim.card
         if won_on and not check.record and check.stage == int(stage):
             winner = Winner(stage=check.stage, call=won_on, card=card.number, page=card.page)
-            after = _with_record(night, request, winner)
-            return _Outcome(after, claims.recorded_out_of_turn(after, winner))
+            return _Outcome(_with_record(night, request, winner))
     raise InputError("", "The game has changed since that check, so check the card again.")
 
 

@@ -84,6 +84,11 @@ class NightState:
         """Those who are recorded as having won a stage of the present game."""
         return [one for one in self.played.winners if stage_of(one, self.stages) == stage]
 
+    def decided_on(self, stage: int, won_on: int) -> int:
+        """The call on which a card wins a stage: its own, or else the one that opened the stage."""
+        earlier = (self.winners_of(before) for before in range(stage))
+        return max([won_on, *(min(one.call for one in won) for won in earlier if won)])
+
     @property
     def open_stages(self) -> list[int]:
         """The stages that are still to be won, starting from the present one."""
@@ -146,10 +151,21 @@ class NightState:
         return self.with_call(left[random_number % len(left)]) if left else self
 
     def without_call(self, call: Call) -> "NightState":
-        """The state with one call taken back, and the others in the same order."""
-        calls = tuple(other for other in self.played.calls if other != call)
-        revealed = tuple(other for other in self.played.revealed if other != call)
-        return self.with_played(self.played._replace(calls=calls, revealed=revealed))
+        """The state with one call taken back. Each later call, and each win on one, moves up."""
+        turn = self.calls.index(call) + 1
+
+        def moved_up(count: int) -> int:
+            return count - 1 if count > turn else count
+
+        played = self.played._replace(
+            calls=tuple(other for other in self.played.calls if other != call),
+            revealed=tuple(other for other in self.played.revealed if other != call),
+            winners=tuple(
+                winner._replace(call=moved_up(winner.call), checked=moved_up(winner.checked))
+                for winner in self.played.winners
+            ),
+        )
+        return self.with_played(played)
 
     def with_revealed(self, call: Call) -> "NightState":
         """The state in which the answer to a clue that has been called is shown."""
@@ -158,10 +174,9 @@ class NightState:
         return self.with_played(self.played._replace(revealed=(*self.played.revealed, call)))
 
     def with_winner(self, winner: Winner) -> "NightState":
-        """The state with one more winner, at their stage unless that would skip an open one."""
-        skips = any(self.stage <= stage < winner.stage for stage in self.open_stages)
-        stage, winners = self.stage if skips else winner.stage, (*self.played.winners, winner)
-        return self.with_played(self.played._replace(stage=stage, winners=winners))
+        """The state with one more winner, at the stage that they won."""
+        winners = (*self.played.winners, winner)
+        return self.with_played(self.played._replace(stage=winner.stage, winners=winners))
 
     def without_winner(self, winner_id: str) -> "NightState":
         """The state with one record of the present game taken back."""

@@ -55,7 +55,22 @@ def _notes_on_win(night: NightState, stage: int, won_on: int) -> Iterator[str]:
     if winners := night.winners_of(stage):
         first = min(winners, key=lambda winner: winner.call)
         who = announcing.who_won(first, night.card_set.noun)
-        yield f"This stage was won by {who} on call {first.call}, so recording this makes a tie."
+        decided = night.decided_on(stage, first.call)
+        if night.decided_on(stage, won_on) <= decided:
+            yield f"This stage was won by {who} on call {decided}, so recording this makes a tie."
+        else:
+            yield (
+                f"But {who} won this stage sooner, on call {decided}. Record this only if your "
+                "rules let them share the prize."
+            )
+
+
+def _offer_to_unrecord(night: NightState, winner: Winner, problem: str) -> h.Element:
+    who = announcing.who_won(winner, night.card_set.noun)
+    return h.p(".pc-warning")[
+        f"The win that is recorded for {who} {problem}. ",
+        button("Take that record back", "unrecord", value=winner.id),
+    ]
 
 
 def _stray_warning(night: NightState, cards: CardsInPlay, number: int) -> str:
@@ -74,11 +89,19 @@ def card_checked(night: NightState, cards: CardsInPlay, check: CardCheck) -> h.N
         pages = listing([str(page) for page in check.pages])
         sentences.append(f"We tried pages {pages}, and this is page {claim.card.page}.")
     form = None
-    if check.record:
+    if check.record and claim.won_on:
         sentences.append("Its win has been recorded.")
+    elif check.record:
+        form = _offer_to_unrecord(night, check.record, "no longer holds")
     elif claim.won_on:
         sentences += _notes_on_win(night, check.stage, claim.won_on)
         form = _record_form(night, "record", check.stage, str(number))
+    if check.ready_for is not None:
+        later = phrase(night.stages[check.ready_for].pattern)
+        sentences.append(
+            f"It does have {later}, but stage {check.ready_for + 1} opens only when the one before "
+            "it is won."
+        )
     heading = "Winner" if claim.won_on else "Not yet"
     if check.stage != night.stage:
         heading = f"Winner of stage {check.stage + 1}"
@@ -90,17 +113,6 @@ def card_checked(night: NightState, cards: CardsInPlay, check: CardCheck) -> h.N
             form,
         ],
         marked_card(night, claim),
-    ]
-
-
-def recorded_out_of_turn(night: NightState, winner: Winner) -> h.Node:
-    """The reply to recording a win of a later stage, which the present stage's panel omits."""
-    if winner.stage == night.stage:
-        return None
-    card = f"{night.card_set.noun.capitalize()} {winner.card:,}"
-    return h.p(".pc-outcome")[
-        f"{card} is recorded as the winner of stage {winner.stage + 1}. "
-        f"Stage {night.open_stages[0] + 1} is still to be won."
     ]
 
 
@@ -123,8 +135,8 @@ def shop_card_checked(night: NightState, check: ShopCheck) -> h.Node:
         *_notes_on_win(night, night.stage, check.won_on),
     ]
     doubt = (
-        f"Those {plural(len(check.numbers), 'number')} cannot make {phrase(night.planned.pattern)} "
-        "on a standard card, so one may be missing."
+        f"With just {plural(len(check.numbers), 'number')} like that, a standard card cannot make "
+        f"{phrase(night.planned.pattern)}. Ask for the rest."
     )
     return h.div(".pc-checked")[
         h.div[
@@ -156,13 +168,12 @@ def offer_to_take_back(night: NightState, call: Call) -> h.Node:
     ]
 
 
-def taken_back(before: NightState, call: Call) -> h.Node:
-    """The reply to taking a call back, which warns if a recorded win may have needed that call."""
-    turn = before.calls.index(call) + 1
-    doubt = "A recorded win came on or after that call, so check the card again."
+def taken_back(before: NightState, call: Call, doubtful: list[Winner]) -> h.Node:
+    """The reply to taking a call back, which names the recorded wins that may have needed it."""
+    needed = {True: "needed that call", False: "may have needed that call"}
     return [
         h.p(".pc-outcome")[
             h.b(dir="auto")[announcing.headline(before, call)], " has been taken back."
         ],
-        any(winner.call >= turn for winner in before.played.winners) and h.p(".pc-warning")[doubt],
+        [_offer_to_unrecord(before, winner, needed[bool(winner.card)]) for winner in doubtful],
     ]
