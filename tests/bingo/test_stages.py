@@ -161,3 +161,11 @@ def test_cash_prizes_are_added_up_unless_a_cost_is_given(inputs, sums):
     keys = ("prize_money", "takings", "profit", "loss")
     assert {key: found.values[key].text for key in keys if key in found.values} == sums
     assert any("not added up" in warning for warning in found.warnings) == ("$" in inputs)
+
+
+def test_a_cost_of_prizes_below_the_cash_prizes_gets_a_warning():
+    asked = {"players": "2", "programme": "line for $50; blackout in 70 for $500", "price": "$5"}
+    short = report("bingo-night", asked | {"prizes": "$400", "available": "200"})
+    assert "$550 of cash prizes, but the cost of all prizes is $400" in short.warnings[0]
+    assert [figure.value for figure in short.figures] == ["spare_prizes", "jackpot", "loss"]
+    assert not report("bingo-night", asked | {"prizes": "$550"}).warnings

@@ -21,6 +21,8 @@ from pycalc.framework.kinds import CHANCE, COUNT, MEASURE, show
 from pycalc.framework.report import Figure, Link, Report, Value
 from pycalc.framework.wording import decimal, plural, whole
 
+_MOST_FIGURES = 3
+
 
 def _length(night: Night, pace: Pace, calls: float) -> float:
     """The minutes that the night lasts if it takes this many calls."""
@@ -97,16 +99,17 @@ def _values(inputs: NightInputs, night: Night, pace: Pace) -> dict[str, Value]:
 
 
 def _figures(inputs: NightInputs, night: Night, budget: Budget) -> list[Figure]:
-    """Up to three figures. The spare prizes give way if there are more."""
+    """Up to three figures. The games that fit give way, as an overrun gets a warning."""
     figures = [Figure("spare_prizes", "cover the ties on 95% of nights", "spare prize")]
     if night.jackpot is not None:
         limits = sum(1 for game in night.games for stage in game if stage.limit)
         which = "the jackpot" if limits == 1 else "the first jackpot"
         figures.append(Figure("jackpot", f"of nights pay {which}"))
-    if inputs.available is not None:
+    sums = budget.figures()
+    if inputs.available is not None and len(figures) + len(sums) < _MOST_FIGURES:
         fit = f"will fit in {plural(inputs.available, 'minute')}"
         figures.append(Figure("games_that_fit", fit, "game"))
-    return [*figures, *budget.figures()][-3:]
+    return [*figures, *sums]
 
 
 def _working(night: Night, pace: Pace, minutes: Value) -> list[Step]:

@@ -29,7 +29,10 @@ class Budget:
         if len(symbols) > 1:
             fix = f"Give both in {price.symbol}."
             raise InputError("prizes", f"must be in the same money as the price of a card. {fix}")
-        stages = [] if typed.amount else [stage for game in programme for stage in game]
+        every = [stage for game in programme for stage in game]
+        listed = (amount for stage in every if (amount := _cash(stage.prize)))
+        self._listed = sum((n.amount for n in listed if n.symbol in ("", typed.symbol)), Fraction())
+        stages = [] if typed.amount else every
         cash = [(stage, amount) for stage in stages if (amount := _cash(stage.prize))]
         self._symbols = sorted((symbols | {amount.symbol for _, amount in cash}) - {""})
         if len(self._symbols) > 1:
@@ -64,7 +67,15 @@ class Budget:
         return [figure for figure in every if figure.value in self.values()][:1]
 
     def warnings(self) -> Iterator[str]:
-        """Why the prizes could not be added up, if they could not."""
+        """Why the prizes could not be added up, or why their typed cost looks too small."""
+        if 0 < self._typed_cost < self._listed:
+            listed, typed = (
+                money(n, symbol=self._symbol) for n in (self._listed, self._typed_cost)
+            )
+            yield (
+                f"Your games have {listed} of cash prizes, but the cost of all prizes is {typed}. "
+                "Correct that under Money, or set it to 0 to have the prizes added up."
+            )
         if len(self._symbols) > 1:
             yield (
                 f"The prizes were not added up, because your sums are in {listing(self._symbols)}. "
