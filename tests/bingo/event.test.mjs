@@ -105,6 +105,15 @@ test("a reprint adds no run, and the next number follows the highest", () => {
   assert.equal(VIEWS["bingo-print"].texts(event).first, "131");
 });
 
+test("books can replace the same numbers in an earlier printing, and a copy offers them all", () => {
+  const books = { ...RUN, first: 11, last: 20, pages: 3 };
+  const both = [RUN, books].reduce(events.withRun, events.newEvent({ count: "10" }));
+  const { runs } = events.withRivalsReplaced(both, books);
+  assert.deepEqual(runs, [{ ...RUN, last: 10 }, { ...RUN, first: 21 }, books]);
+  const { count, pages } = events.copyOf(both).texts;
+  assert.deepEqual([count, pages], ["120", "3"]);
+});
+
 test("Undo takes back a run of typing, a removed run and a removed picture", async () => {
   const tab = openTab(new SimulatedBrowser());
   await tab.update((event) => ({ ...event, pictures: { cat: PICTURE } }));
@@ -205,4 +214,5 @@ test("the count of cards follows the plan until the reader types their own", () 
     counts.push(texts(event).count);
   }
   assert.deepEqual(counts, ["120", "30", "3000"]);
+  assert.equal(texts(events.withRun(event, RUN)).count, "2880");
 });

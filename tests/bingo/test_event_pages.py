@@ -141,6 +141,18 @@ def test_an_example_or_a_link_is_a_guest_until_it_is_changed(warm):
     expect(plan.field("players")).to_have_value("7")
 
 
+def test_an_event_that_has_only_a_name_starts_from_an_example(warm):
+    plan = warm.open("bingo-night/").reaches()
+    menu(warm.page).get_by_role("button", name="New event").click()
+    expect(bar(warm.page)).to_contain_text("Saved on this device")
+    bar(warm.page).get_by_label("Name of this event").fill("Fair")
+    warm.page.keyboard.press("Enter")
+    plan.button("Family evening").click()
+    expect(plan.field("players")).to_have_value("6")
+    (event,) = stored_events(warm.page)
+    assert (event["texts"]["title"], event["texts"]["players"]) == ("Fair", "6")
+
+
 def test_an_event_is_copied_exported_deleted_and_imported(warm):
     page = warm.page
     print_cards(warm.open("bingo-print/?set=May24&count=4&title=<b>Fair"))

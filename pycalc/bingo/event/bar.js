@@ -19,6 +19,8 @@ const UNREADABLE = {
   damaged: "Some bingo work that was saved here could not be read, and is left as it was.",
   newer: "An event here was saved by a newer version of this site, and is left as it was.",
 };
+const UNDER_WAY =
+  "This event has calls already, and they stay with each game’s number. Do not remove or move a game that has been played.";
 const ELSEWHERE =
   "The event in that address is not on this device. To move an event, export it and import it.";
 
@@ -46,7 +48,7 @@ export class EventBar extends HTMLElement {
     this.#leaving = new AbortController();
     const options = { signal: this.#leaving.signal };
     pageEvent.addEventListener("change", () => this.#draw(), options);
-    this.addEventListener("click", ({ target }) => this.#press(target.dataset.event), options);
+    this.addEventListener("click", (event) => this.#press(event), options);
     this.addEventListener("input", ({ target }) => this.#input(target), options);
     this.addEventListener("keydown", (event) => this.#key(event), options);
     this.#menu.addEventListener("toggle", () => this.#draw(), options);
@@ -88,7 +90,9 @@ export class EventBar extends HTMLElement {
     }
   }
 
-  #press(what) {
+  #press({ target, detail: clicks }) {
+    const what = target.dataset.event;
+    if (clicks > 1 && what !== "undo") return; // A double click must not make two copies.
     const actions = {
       add: list.add,
       copy: list.copy,
@@ -192,6 +196,8 @@ export class EventBar extends HTMLElement {
       const words = `If your ${nounOf(waiting)}s say ${setOf(waiting)}, they are for another event.`;
       return { words, offer: switching(waiting, `Call “${nameOf(waiting)}”`) };
     }
+    if (pageEvent.view === VIEWS[planPage(event)] && hasBeenPlayed(event))
+      return { words: UNDER_WAY };
     const problem = unreadable[0] ?? (unreadableOldWork && "damaged");
     return problem && { words: UNREADABLE[problem] };
   }

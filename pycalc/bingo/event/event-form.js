@@ -1,12 +1,10 @@
 // Keeps a form in step with the event on show, in both directions, and puts its texts in the address.
 import { writeAddress } from "../../browser/scripts/address.js";
 import { readAddress } from "../../browser/scripts/links.js";
-import { sameTexts } from "../../browser/scripts/texts.js";
-import { dealSameCards, hasBeenPlayed, haveSameCalls, newEvent } from "./event.js";
+import { pick, sameTexts } from "../../browser/scripts/texts.js";
+import { dealSameCards, hasBeenPlayed, haveSameCalls, isBlank, newEvent } from "./event.js";
 import { pageEvent } from "./page-event.js";
 import { VIEWS } from "./views.js";
-
-const pick = (texts, names) => Object.fromEntries(names.map((name) => [name, texts[name]]));
 
 export class EventForm {
   #form;
@@ -52,10 +50,18 @@ export class EventForm {
     pageEvent.removeEventListener("change", this.#onChange);
   }
 
-  /** Show an example as a guest, and leave the reader's own event as it is. */
+  /** Show an example as a guest. An event that the reader has only just made takes it as its start. */
   showExample(given) {
     const texts = this.#form.complete(given);
-    pageEvent.show(newEvent(this.#exampleTexts(texts)));
+    const example = this.#exampleTexts(texts);
+    if (!pageEvent.isGuest && isBlank(pageEvent.event)) {
+      pageEvent.changeTexts(({ texts: own }) => ({
+        ...example,
+        title: own.title || example.title || "",
+      }));
+      return;
+    }
+    pageEvent.show(newEvent(example));
     const unstored = pick(texts, this.#view.unstored ?? []);
     if (!sameTexts(unstored, this.#form.all(), Object.keys(unstored))) this.#fill(unstored);
   }

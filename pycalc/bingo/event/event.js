@@ -1,6 +1,6 @@
 // A bingo event as plain data, and the changes that can be made to one. There is no DOM here.
 // docs/manual/stored-data.md describes the format.
-import { isObject, isTexts, sameTexts } from "../../browser/scripts/texts.js";
+import { isObject, isTexts, pick, sameTexts } from "../../browser/scripts/texts.js";
 import { LAST_CARD, MOST_PICTURES } from "./limits.js";
 
 const MOST_UNDO_STEPS = 20;
@@ -69,11 +69,20 @@ export const newEvent = (texts = {}, id = newId()) => ({
   earlier: [],
 });
 
-/** The same plan, words and pictures with a new set, as for next week. */
-export const copyOf = (event) => ({
-  ...newEvent({ ...event.texts, set: newSetName() }),
-  pictures: event.pictures,
-});
+/** The same plan, words and pictures with a new set, and as many cards to hand out, for next time. */
+export function copyOf(event) {
+  const texts = { ...event.texts, set: newSetName() };
+  if (event.runs.length) {
+    texts.count = String(nextUnusedNumber(event) - 1);
+    texts.pages = String(Math.max(...event.runs.map(({ pages }) => pages)));
+  }
+  return { ...newEvent(texts), pictures: event.pictures };
+}
+
+/** Whether an event has no work in it but its name. */
+export const isBlank = (event) =>
+  sameTexts(event.texts, { ...USUAL_TEXTS, ...pick(event.texts, ["title", "set", "game"]) }) &&
+  event.runs.length + event.games.length === 0;
 
 export const hasWords = ({ game }) => game === "words" || game === "clues";
 
@@ -164,6 +173,8 @@ export function undone(event) {
   };
 }
 
+export const overlap = (one, other) => one.first <= other.last && other.first <= one.last;
+
 const covers = (outer, inner) =>
   outer.way === inner.way &&
   outer.pages === inner.pages &&
@@ -174,6 +185,24 @@ const covers = (outer, inner) =>
 export function withRun(event, run) {
   if (event.runs.some((old) => covers(old, run))) return event; // It is a reprint.
   return { ...event, runs: [...event.runs.filter((old) => !covers(run, old)), run], earlier: [] };
+}
+
+/** The runs on paper that have some of this one's numbers, in books of another length. */
+export const rivalsOf = ({ runs }, run) =>
+  runs.filter((old) => old.way === "paper" && old.pages !== run.pages && overlap(old, run));
+
+/** The event with this run's numbers taken out of its rivals. */
+export function withRivalsReplaced(event, run) {
+  const rivals = rivalsOf(event, run);
+  const remains = (old) =>
+    [
+      { ...old, last: run.first - 1 },
+      { ...old, first: run.last + 1 },
+    ].filter(({ first, last }) => first <= last);
+  return {
+    ...event,
+    runs: event.runs.flatMap((old) => (rivals.includes(old) ? remains(old) : old)),
+  };
 }
 
 /** The event without a run that was never really handed out. */

@@ -11,14 +11,16 @@ import {
   dealSameCards,
   haveSameSetName,
   nextUnusedNumber,
+  overlap,
+  rivalsOf,
   withoutRun,
+  withRivalsReplaced,
 } from "./event.js";
 import { LAST_CARD } from "./limits.js";
 import { pageEvent } from "./page-event.js";
 import { capitalised, dayOf, nameOf, nounOf, rangeOf, setOf } from "./wording.js";
 
 const today = () => new Date().toLocaleDateString("sv"); // Swedish writes a date as 2026-05-03.
-const overlap = (one, other) => one.first <= other.last && other.first <= one.last;
 
 /** The cards that a calculator's last answer was for. */
 function runOf({ answers }, way) {
@@ -28,11 +30,26 @@ function runOf({ answers }, way) {
   return { first, last: first + count - 1, pages: way === "phone" ? 1 : pages, way, date: today() };
 }
 
+/** A claim is tried on every page that its number has, so ask which of two printings is in use. */
+function askAboutRivals(run) {
+  const [rival] = rivalsOf(pageEvent.event, run);
+  if (!rival) return;
+  const form = ({ pages }) => (pages > 1 ? `in books of ${pages} pages` : "with one page");
+  const question =
+    `You printed ${rangeOf(pageEvent.event, rival)} ${form(rival)} earlier, and have now printed ` +
+    `${rangeOf(pageEvent.event, run)} ${form(run)}.\n\nDo the new ones replace the earlier ones ` +
+    "with the same numbers? If you cancel, a claim is accepted on either.";
+  if (confirm(question)) pageEvent.update((event) => withRivalsReplaced(event, run));
+}
+
 /** Note the cards that a calculator has sent to the printer. */
 export function notePrinted(calculator, texts) {
   const run = runOf(calculator, "paper");
   // The page stands still while the print dialog is open, and must not hold the lock all that time.
-  setTimeout(() => pageEvent.handOut(cardTexts(texts), run));
+  setTimeout(async () => {
+    await pageEvent.handOut(cardTexts(texts), run);
+    askAboutRivals(run);
+  });
 }
 
 function describe({ way, pages, date }) {

@@ -142,9 +142,11 @@ export class ShownEvent extends EventTarget {
    */
   handOut(texts, run) {
     return this.update((event) => {
-      if (dealSameCards(event.texts, { ...event.texts, ...texts })) return withRun(event, run);
-      const successor = successorOf(event, texts);
-      return withRun({ ...successor, texts: { ...successor.texts, ...texts } }, run);
+      const isSameSet = dealSameCards(event.texts, { ...event.texts, ...texts });
+      const owner = isSameSet ? event : successorOf(event, texts);
+      // Without a count of its own, the page would at once move on to the cards that the plan lacks.
+      const count = String(run.last - run.first + 1);
+      return withRun({ ...owner, texts: { count, ...owner.texts, ...(!isSameSet && texts) } }, run);
     });
   }
 }

@@ -27,11 +27,12 @@ export function wholeIn(text = "") {
   return Number.isInteger(number) && number >= 1 && number <= LAST_CARD ? number : undefined;
 }
 
-/** The reader's own count of cards, or else as many as the plan needs. */
-function countOf(texts) {
-  const each = hasWords(texts) ? 1 : wholeIn(texts["cards-each"] ?? "3");
-  const planned = wholeIn(texts.players) * each;
-  return texts.count ?? (planned <= LAST_CARD ? String(planned) : undefined);
+/** The reader's own count of cards, or else as many as the plan still needs. */
+function countOf(event) {
+  const { count, players, "cards-each": each = "3" } = event.texts;
+  const planned = wholeIn(players) * (hasWords(event.texts) ? 1 : wholeIn(each));
+  const lacking = planned - (nextUnusedNumber(event) - 1);
+  return count ?? (lacking > 0 && planned <= LAST_CARD ? String(lacking) : undefined);
 }
 
 function changes(edited, texts) {
@@ -78,19 +79,19 @@ export const VIEWS = {
       given({
         ...event.texts,
         first: String(nextUnusedNumber(event)),
-        count: countOf(event.texts),
+        count: countOf(event),
         programme: programmeOf(event.texts),
       }),
     changes,
   },
   "bingo-caller": {
     suits: () => true,
-    texts: ({ texts }) =>
+    texts: (event) =>
       given({
-        ...cardTexts(texts),
-        count: countOf(texts),
-        programme: programmeOf(texts),
-        pages: texts.pages,
+        ...cardTexts(event.texts),
+        count: countOf(event),
+        programme: programmeOf(event.texts),
+        pages: event.texts.pages,
       }),
     changes,
   },

@@ -4,6 +4,9 @@
 export const sameTexts = (one, other, names = Object.keys({ ...one, ...other })) =>
   names.every((name) => one[name] === other[name]);
 
+/** Just the texts of these fields. */
+export const pick = (texts, names) => Object.fromEntries(names.map((name) => [name, texts[name]]));
+
 /** Whether a change of text is a paste or a deletion of most of it, as against typing. */
 export function isReplaced(before, after) {
   if (!before.trim()) return after.length - before.length > 20;
