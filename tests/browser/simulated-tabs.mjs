@@ -30,16 +30,23 @@ export class SimulatedBrowser {
   locks = new Locks();
   disk = {};
   #tabs = [];
+  #deliveries = [];
 
-  /** Wait until every tab has heard of every change. */
-  settle = () => new Promise((resolve) => setTimeout(resolve, 3 * LAG_MS));
+  #deliver(work, delay) {
+    this.#deliveries.push(new Promise((resolve) => setTimeout(resolve, delay)).then(work));
+  }
+
+  /** Wait until every tab has heard of every change, and has acted on it. */
+  async settle() {
+    while (this.#deliveries.length) await this.#deliveries.shift();
+  }
 
   openTab() {
     const tab = { storage: { ...this.disk } };
     const others = () => this.#tabs.filter((other) => other !== tab);
     const write = (change) => {
       [this.disk, tab.storage].forEach(change);
-      for (const { storage } of others()) setTimeout(change, LAG_MS, storage);
+      for (const { storage } of others()) this.#deliver(() => change(storage), LAG_MS);
     };
     Object.setPrototypeOf(tab.storage, {
       getItem: (key) => (Object.hasOwn(tab.storage, key) ? tab.storage[key] : null),
@@ -47,8 +54,8 @@ export class SimulatedBrowser {
       removeItem: (key) => write((items) => delete items[key]),
     });
     tab.channel = {
-      postMessage(data) {
-        for (const { channel } of others()) setTimeout(() => channel.onmessage?.({ data }));
+      postMessage: (data) => {
+        for (const { channel } of others()) this.#deliver(() => channel.onmessage?.({ data }));
       },
     };
     tab.close = () => {
