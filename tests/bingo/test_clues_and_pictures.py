@@ -180,6 +180,13 @@ def test_a_list_that_means_what_it_says_gets_no_warning(text):
     assert tidy_list(text) == (text, [])
 
 
+@pytest.mark.parametrize("text", ["don’t\ncan't\nDon't", "don’t, can't, don't"])
+def test_one_word_with_two_kinds_of_apostrophe_can_be_tidied_into_one(text):
+    tidied = tidy_list(text)
+    assert "two kinds of apostrophe" in tidied.problems[0].warning
+    assert [len(read_words(one, "words").words) for one in (text, tidied.text)] == [3, 2]
+
+
 def test_a_heading_over_clues_gets_a_warning_and_their_commas_do_not():
     words = f"English\tFrench\none, two, three = 1, 2, 3\n{LETTERS}"
     (warning,) = report("bingo-print", {"game": "clues", "size": "3", "words": words}).warnings

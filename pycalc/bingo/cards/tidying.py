@@ -6,10 +6,17 @@ reader a new text. These are guesses, which is another reason to leave the choic
 
 import csv
 import re
+from collections import Counter
 from typing import NamedTuple
 
-from pycalc.bingo.cards.word_list import MAX_WORDS_TEXT, visible
-from pycalc.errors import quote
+from pycalc.bingo.cards.word_list import (
+    MAX_WORDS_TEXT,
+    read_words,
+    straight_quotes,
+    visible,
+    word_key,
+)
+from pycalc.errors import InputError, quote
 
 # A # with a space after it. It leaves "C# major" and "#1 fan" alone.
 _COMMENT = re.compile(r"(?:^|(?<=\s))#+\s+\S.*")
@@ -108,6 +115,22 @@ def _split_at_commas(lines: list[str], problems: list[Problem]) -> list[str]:
     return kept
 
 
+def _with_one_kind_of_quote(lines: list[str], problems: list[Problem]) -> list[str]:
+    """Two squares that read "don't" look the same, but calling one would not mark the other."""
+    try:
+        words = read_words("\n".join(lines), "words").words
+    except InputError:
+        return lines  # The list is refused with a message of its own.
+    spellings = Counter(word_key(straight_quotes(word)) for word in words)
+    twins = [word for word in words if spellings[word_key(straight_quotes(word))] > 1]
+    if not twins:
+        return lines
+    warning = f"We took {quote(twins[0])} as two words, since it has two kinds of apostrophe."
+    problems.append(Problem("one word with two kinds of apostrophe", f"{warning} Remove one."))
+    kept = {word_key(straight_quotes(word)): word for word in words}
+    return [*kept.values()]
+
+
 def tidy_list(text: str, game: str = "words") -> TidyList:
     """The list without comments or headings. Words, but not clues, are also split at commas."""
     if len(text) > MAX_WORDS_TEXT:
@@ -118,4 +141,6 @@ def tidy_list(text: str, game: str = "words") -> TidyList:
     lines = _without_headings(_without_comments(lines, problems), problems)
     if game != "clues" and not commas_are_read:
         lines = _split_at_commas(lines, problems)
+    if game != "clues":
+        lines = _with_one_kind_of_quote(lines, problems)
     return TidyList("\n".join(lines) if problems else text, problems)
