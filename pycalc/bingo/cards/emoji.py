@@ -25,7 +25,7 @@ THEMES = {
 
 def theme_text(name: str) -> str:
     """A theme as the text of a list of words."""
-    return ", ".join(THEMES[name])
+    return "\n".join(THEMES[name])
 
 
 def is_emoji(word: str) -> bool:
