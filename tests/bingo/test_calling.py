@@ -205,6 +205,15 @@ def test_a_card_ties_if_it_had_the_pattern_when_the_stage_opened_but_not_after()
     assert "won this stage sooner" in event.call(*card(4)[1]).do("check", 4).shown("claim")
 
 
+def test_each_of_several_prizes_for_one_pattern_goes_to_another_card():
+    event = Event(programme="line for Prize 1 > line for Prize 2 > line for Prize 3")
+    event.call(*card(1)[0], *card(2)[0]).record(1).record(2)
+    assert "has been recorded" in event.do("check", 1).shown("claim")
+    event.call(*card(3)[0]).record(3)
+    won = [(winner["card"], winner["prize"]) for winner in event.games[0]["winners"]]
+    assert won == [(1, "Prize 1"), (2, "Prize 2"), (3, "Prize 3")]
+
+
 def test_taking_back_a_wrong_ball_puts_a_recorded_win_within_its_limit():
     needed = corners(card(1))
     wrong = next(ball for ball in range(1, 76) if ball not in needed)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from pycalc import bingo_print
 from pycalc.bingo.caller.tool import CALLER
 from pycalc.bingo.limits import LIMITS
+from pycalc.framework import registry
 from tests.bingo.event_reader import (
     bar,
     call,
@@ -243,6 +244,7 @@ def test_the_scripts_have_the_limits_and_the_usual_games_that_python_states():
         import { VIEWS } from "./pycalc/bingo/event/views.js";
         const games = ["75", "90", "clues"].map((game) => newEvent({ game }));
         for (const game of games) console.log(VIEWS["bingo-caller"].texts(game).programme);
+        for (const game of games) console.log(VIEWS["bingo-print"].texts(game).count);
         for (const limit of Object.values(limits)) console.log(String(limit));
     """
     programme = next(field for field in CALLER.fields if field.name == "programme")
@@ -251,8 +253,12 @@ def test_the_scripts_have_the_limits_and_the_usual_games_that_python_states():
         "Bingo events stored on a device",
         "Your own pictures in an event",
         "Megabytes in a picture's file",
+        "Stages in a night",
     ]
+    night, words = (registry.load(name).read({}).values for name in ("bingo-night", "word-bingo"))
     assert node("--input-type=module", "--eval", script).splitlines() == [
         *(programme.default_for({"game": game}) for game in ("75", "90", "clues")),
+        *[str(night.players * night.cards_each)] * 2,
+        str(words.players),
         *(str(LIMITS[name]) for name in stated),
     ]

@@ -26,7 +26,7 @@ class CardCheck(NamedTuple):
     claim: Claim
     stage: int
     pages: list[int]
-    record: Winner | None  # if this win has been recorded already
+    record: Winner | None = None  # if this win has been recorded already
     ready_for: int | None = None  # a stage that has yet to open, whose pattern the card has
 
 
@@ -47,15 +47,16 @@ def _check_for_stage(night: NightState, number: int, pages: list[int], stage: in
     cards = (run_to_end(card_set.deal(number, page))[-1] for page in pages)
     claims = (check_claim(card_set, card, pattern, night.calls) for card in cards)
     best = min(claims, key=lambda claim: (claim.to_go, claim.won_on or 0))
-    records = (winner for winner in night.winners_of(stage) if winner.card == number)
-    return CardCheck(best, stage, pages, next(records, None))
+    return CardCheck(best, stage, pages)
 
 
 def _claimable_stages(night: NightState) -> Iterator[int]:
     """The present stage, the next one once that is won, and any that can still be tied."""
+    following = night.open_stages[:1] if night.winners_of(night.stage) else []
+    # With a further prize for the same pattern, a second winner takes that, and does not tie.
+    yield from (n for n in following if night.stages[n].pattern == night.planned.pattern)
     yield night.stage
-    if night.winners_of(night.stage):
-        yield from night.open_stages[:1]
+    yield from following
     for stage in range(len(night.stages)):
         if any(winner.checked == len(night.calls) for winner in night.winners_of(stage)):
             yield stage
@@ -68,12 +69,20 @@ def check_card(night: NightState, cards: CardsInPlay, typed: str) -> CardCheck:
     except InputError as error:
         raise InputError("", f"{_CARD.subject} {error.problem}") from None
     pages = cards.pages_of(number, night.game)
-    checks = [_check_for_stage(night, number, pages, stage) for stage in _claimable_stages(night)]
-    if win := next((one for one in checks if one.claim.won_on and not one.record), None):
+    checks = {n: _check_for_stage(night, number, pages, n) for n in _claimable_stages(night)}
+    # A card wins only one of the prizes that a game has for the same pattern.
+    records = {winner.pattern: winner for winner in night.played.winners if winner.card == number}
+
+    def is_unclaimed(stage: int) -> bool:
+        return str(night.stages[stage].pattern) not in records
+
+    wins = (check for stage, check in checks.items() if check.claim.won_on and is_unclaimed(stage))
+    if win := next(wins, None):
         return win
-    later = (stage for stage in night.open_stages if stage > night.stage)
+    later = (stage for stage in night.open_stages if stage > night.stage and is_unclaimed(stage))
     ready = (n for n in later if _check_for_stage(night, number, pages, n).claim.won_on)
-    return checks[0]._replace(ready_for=next(ready, None))
+    record = records.get(str(night.planned.pattern))
+    return checks[night.stage]._replace(record=record, ready_for=next(ready, None))
 
 
 def wins_needing(night: NightState, call: Call) -> list[Winner]:

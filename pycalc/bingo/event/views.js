@@ -3,7 +3,7 @@
 // A view has `texts`, which gives the page's texts for an event, and `changes`, which gives the
 // event's changes for some fields that the reader has edited. Most fields have the same name in both.
 import { cardTexts, hasWords, nextUnusedNumber } from "./event.js";
-import { LAST_CARD } from "./limits.js";
+import { LAST_CARD, MOST_STAGES } from "./limits.js";
 
 // The word planner's fields whose names mean something else on the other pages.
 const WORD_PLAN_NAMES = {
@@ -13,9 +13,17 @@ const WORD_PLAN_NAMES = {
   seconds: "word-seconds",
 };
 
+/** The word planner's one game. Each of several prizes is a stage, for the next card to win. */
+function wordGame(pattern, prizes) {
+  if (prizes === 1 || prizes > MOST_STAGES) return pattern;
+  return Array.from({ length: prizes }, (_, place) => `${pattern} for Prize ${place + 1}`).join(
+    " > ",
+  );
+}
+
 /** The games that are played when an event has no programme. They are the caller's defaults. */
 function usualProgramme(texts) {
-  if (hasWords(texts)) return texts.pattern || "line";
+  if (hasWords(texts)) return wordGame(texts.pattern || "line", wholeIn(texts["prize-count"]) ?? 1);
   return texts.game === "90" ? "line > two-lines > full-house" : "line > blackout";
 }
 
@@ -29,8 +37,11 @@ export function wholeIn(text = "") {
 
 /** The reader's own count of cards, or else as many as the plan still needs. */
 function countOf(event) {
+  // Where the event has no such text, these are what its planner shows.
   const { count, players, "cards-each": each = "3" } = event.texts;
-  const planned = wholeIn(players) * (hasWords(event.texts) ? 1 : wholeIn(each));
+  const planned = hasWords(event.texts)
+    ? wholeIn(players ?? "25")
+    : wholeIn(players ?? "40") * wholeIn(each);
   const lacking = planned - (nextUnusedNumber(event) - 1);
   return count ?? (lacking > 0 && planned <= LAST_CARD ? String(lacking) : undefined);
 }
