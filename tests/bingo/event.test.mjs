@@ -114,7 +114,7 @@ test("books can replace the same numbers in an earlier printing, and a copy offe
   assert.deepEqual([count, pages], ["120", "3"]);
 });
 
-test("Undo takes back a run of typing, a removed run and a removed picture", async () => {
+test("Undo takes back a run of typing, a removed run and a renamed picture", async () => {
   const tab = openTab(new SimulatedBrowser());
   await tab.update((event) => ({ ...event, pictures: { cat: PICTURE } }));
   await print(tab);
@@ -126,9 +126,9 @@ test("Undo takes back a run of typing, a removed run and a removed picture", asy
   await edit(
     tab,
     { words: "dog" },
-    { finish: (event) => events.withPictures(event, { cat: null }) },
+    { finish: (event) => events.withPictures(event, { cat: null, dog: PICTURE }) },
   );
-  assert.deepEqual(tab.event.pictures, {});
+  assert.deepEqual(tab.event.pictures, { dog: PICTURE });
   for (let step = 0; step < 3; step++) await tab.undo();
   assert.deepEqual(work(tab.event), before);
 });
@@ -203,6 +203,11 @@ test("the word planner's fields keep apart from the night planner's", () => {
   const event = events.withTexts(events.newEvent({ prizes: "$400" }), view.changes(edited, {}));
   assert.deepEqual([event.texts.words, event.texts.prizes], ["a, b", "$400"]);
   for (const [name, text] of Object.entries(edited)) assert.equal(view.texts(event)[name], text);
+});
+
+test("each of a word game's prizes is a stage for the caller", () => {
+  const event = events.newEvent({ game: "words", pattern: "x", "prize-count": "2" });
+  assert.equal(VIEWS["bingo-caller"].texts(event).programme, "x for Prize 1 > x for Prize 2");
 });
 
 test("the count of cards follows the plan until the reader types their own", () => {

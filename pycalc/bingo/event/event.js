@@ -27,7 +27,7 @@ const arePictures = (pictures) =>
 const isUndoStep = ({ texts, runs = [], pictures = {} }) =>
   Object.values(texts).every((text) => text === null || typeof text === "string") &&
   runs.every(isRun) &&
-  arePictures(pictures);
+  arePictures(changedTexts({}, pictures));
 
 /** Whether something that was stored or imported is a whole event. */
 export function isEvent(event) {
@@ -153,22 +153,21 @@ export function withTexts(event, changes, { continues = false } = {}) {
 
 /** The event with other pictures, where `null` takes one away. It belongs with the last Undo step. */
 export function withPictures(event, changes) {
-  const lost = Object.entries(event.pictures).filter(([name]) => name in changes);
-  const { texts = {} } = event.earlier.at(-1) ?? {};
-  const earlier = [...event.earlier.slice(0, -1), { texts, pictures: Object.fromEntries(lost) }];
+  const before = Object.keys(changes).map((word) => [word, event.pictures[word] ?? null]);
+  const last = event.earlier.at(-1) ?? { texts: {} };
+  const step = { ...last, pictures: { ...Object.fromEntries(before), ...last.pictures } };
   const pictures = changedTexts(event.pictures, changes);
-  return { ...event, pictures, earlier: lost.length ? earlier : event.earlier };
+  return { ...event, pictures, earlier: [...event.earlier.slice(0, -1), step] };
 }
 
 /** The event as it was before its latest change of texts, runs or pictures. */
 export function undone(event) {
   const { texts, runs = [], pictures = {} } = event.earlier.at(-1);
-  const restored = Object.entries({ ...pictures, ...event.pictures, ...pictures });
   return {
     ...event,
     texts: changedTexts(event.texts, texts),
     runs: [...event.runs, ...runs],
-    pictures: Object.fromEntries(restored.slice(0, MOST_PICTURES)),
+    pictures: changedTexts(event.pictures, pictures),
     earlier: event.earlier.slice(0, -1),
   };
 }

@@ -29,6 +29,9 @@ async function scaledDown(file) {
 
 const wordOf = ({ name }) => name.replace(/\.\w+$/, "").replace(/_/g, " ");
 
+const plain = (word) => word.trim().toLowerCase();
+const hasPicture = (word) => Object.keys(pageEvent.event.pictures).map(plain).includes(plain(word));
+
 export class PictureList {
   #calculator;
   #panel;
@@ -50,7 +53,9 @@ export class PictureList {
     const { texts, pictures } = pageEvent.event;
     this.#panel.hidden = texts.game !== "words";
     this.#panel.querySelector(".pc-hint").hidden = !Object.keys(pictures).length;
-    drawList(this.#panel.querySelector("ul"), Object.entries(pictures), ([word, src]) => {
+    const isListed = (word) => plain(texts.words).includes(plain(word));
+    const rows = Object.entries(pictures).map(([word, src]) => [word, src, isListed(word)]);
+    drawList(this.#panel.querySelector("ul"), rows, ([word, src, isOnCards]) => {
       const onchange = ({ target }) => this.#rename(word, target.value, src);
       const remove = () => this.#change({ remove: [word] }, `“${word}” was removed.`);
       return element(
@@ -58,6 +63,7 @@ export class PictureList {
         {},
         element("img", { src, alt: "" }),
         element("input", { type: "text", value: word, ariaLabel: `Name of ${word}`, onchange }),
+        element("span", { className: "pc-note", hidden: isOnCards }, "Not in your words"),
         linkButton("Remove", remove, { ariaLabel: `Remove ${word}` }),
       );
     });
@@ -83,17 +89,21 @@ export class PictureList {
       // Two files may have one name, as when a phone calls every photo "image".
       let word = wordOf(file);
       for (let number = 2; add.has(word); number++) word = `${wordOf(file)} ${number}`;
-      if (image) add.set(word, image);
-      else if (isTooLarge) problems.push(`“${file.name}” is over ${MOST_PICTURE_MEGABYTES} MB.`);
-      else problems.push(`“${file.name}” is not a picture that this browser can read.`);
+      let problem;
+      if (isTooLarge) problem = `is over ${MOST_PICTURE_MEGABYTES} MB. Choose a smaller file.`;
+      else if (!image)
+        problem = "is not a picture that this browser can read. Try a JPEG or a PNG.";
+      else if (hasPicture(word))
+        problem = "has the name of another picture. Rename or remove that one first.";
+      if (problem) problems.push(`“${file.name}” ${problem}`);
+      else add.set(word, image);
     }
     const isDone = !add.size || (await this.#change({ add: [...add] }));
-    if (isDone && problems.length) this.#warn(`${problems.join(" ")} Try a JPEG or a PNG.`);
+    if (isDone && problems.length) this.#warn(problems.join(" "));
   }
 
   #rename(word, name, image) {
-    const isTaken = (other) => other !== word && other.toLowerCase() === name.trim().toLowerCase();
-    if (!Object.keys(pageEvent.event.pictures).some(isTaken)) {
+    if (plain(name) === plain(word) || !hasPicture(name)) {
       return this.#change({ add: [[name, image]], remove: [word] });
     }
     return this.#warn(`Another picture is called “${name.trim()}”. Choose a different name.`);
