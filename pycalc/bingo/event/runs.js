@@ -114,7 +114,7 @@ export class Runs {
     line.hidden = !event.runs.length;
     line.firstElementChild.textContent = isRepeat
       ? `The form below repeats ${noun}s that are handed out already.`
-      : `These ${noun}s are fixed. Changing the game, the set, the words, the size or the free centre starts a new set.`;
+      : `The form below, and your browser’s own Print, make more ${noun}s. To print these again, press Reprint.`;
     line.lastElementChild.hidden = !isRepeat || next > LAST_CARD;
     line.lastElementChild.textContent = `For more, start at ${noun} ${next.toLocaleString("en")}`;
   }
