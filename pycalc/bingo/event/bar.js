@@ -71,9 +71,11 @@ export class EventBar extends HTMLElement {
     if (type === "click") pageEvent.makeCurrent();
   }
 
-  #key({ key, target }) {
+  #key(event) {
+    const { key, target } = event;
     if (key !== "Escape" && !(key === "Enter" && target === this.#part("rename"))) return;
     if (!this.#menu.open) return;
+    event.preventDefault(); // Otherwise Enter reaches the summary, which opens the menu again.
     this.#menu.open = false;
     this.#menu.querySelector("summary").focus();
   }
@@ -119,7 +121,9 @@ export class EventBar extends HTMLElement {
   #facts(event) {
     const game = JSON.parse(this.dataset.games)[event.texts.game];
     const cards = event.runs.length > 0 && `${handedOut(event)} handed out`;
-    return [game, setOf(event), cards].filter(Boolean).join(" · ");
+    const calls = event.games.flatMap((played) => played.calls).length;
+    const called = calls > 0 && event !== pageEvent.event && `${calls} called`;
+    return [game, setOf(event), cards, called].filter(Boolean).join(" · ");
   }
 
   #draw() {
@@ -193,8 +197,8 @@ export class EventBar extends HTMLElement {
     const isCalling = pageEvent.view === VIEWS["bingo-caller"];
     const waiting = others.find((other) => other.runs.length && !hasBeenPlayed(other));
     if (isCalling && waiting && !event.runs.length) {
-      const words = `If your ${nounOf(waiting)}s say ${setOf(waiting)}, they are for another event.`;
-      return { words, offer: switching(waiting, `Call “${nameOf(waiting)}”`) };
+      const words = `If your ${nounOf(waiting)}s say ${setOf(waiting)}, they are for another event, “${nameOf(waiting)}”.`;
+      return { words, offer: switching(waiting, `Call ${setOf(waiting)}`) };
     }
     if (pageEvent.view === VIEWS[planPage(event)] && hasBeenPlayed(event))
       return { words: UNDER_WAY };
