@@ -143,6 +143,14 @@ class Visit:
         ({_FOLLOW})(document.body.appendChild(link));
         link.remove();
     }}"""
+    # The count of changes stays, or the next change would wait for it. See shared-storage.js.
+    _FORGET = """async () => {
+        const isWriting = ({ mode, name }) => mode === "exclusive" && name.endsWith("-revision");
+        while (Object.values(await navigator.locks.query()).flat().some(isWriting));
+        for (const key of Object.keys(localStorage)) {
+            if (!key.endsWith("-revision")) localStorage.removeItem(key);
+        }
+    }"""
 
     def __init__(self, page, url):
         self.page, self.url = page, url
@@ -163,7 +171,7 @@ class Visit:
         )
         self.page.set_viewport_size(PHONE)
         self._rest()
-        self.page.evaluate("localStorage.clear()")
+        self.page.evaluate(self._FORGET)
 
     def open(self, path):
         """Arrive at an address from another page."""
@@ -176,7 +184,8 @@ class Visit:
     def stored(self):
         """The reader's work in the browser's storage, by key."""
         every = self.page.evaluate("({ ...localStorage })")
-        return {key: text for key, text in every.items() if key.startswith("pycalc:")}
+        ours = (key for key in every if key.startswith("pycalc:"))
+        return {key: every[key] for key in ours if not key.endswith("-revision")}
 
 
 def follow(page, path):
