@@ -142,7 +142,9 @@ def test_nothing_moves_when_python_arrives(host, new_page):
     def measure(state):
         found = {}
         for name in registry.calculator_names():
-            tour.open(f"{name}/").reaches(state)
+            # A new event has a set of its own, so its cards are not those of the example.
+            is_own_set = (name, state) == ("bingo-print", "example")
+            tour.open(f"{name}/").reaches("busy" if is_own_set else state)
             page.evaluate("document.fonts.ready.then(() => {})")
             found[name] = page.evaluate(places)
         return found

@@ -295,7 +295,9 @@ export class Scheduler {
       };
     }
     if (python.state !== "ready") {
-      return { state: waiting, words: "Loading the calculator…", progress: python.loaded ?? 0 };
+      // With the warning of a stale result, this must still fit on one line, or the page would move.
+      const words = current ? "Loading the calculator…" : "Loading…";
+      return { state: waiting, words, progress: python.loaded ?? 0 };
     }
     return { state: waiting, words: `${answer.label ?? "Working"}…`, progress: answer.done };
   }
