@@ -9,6 +9,7 @@ from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKServi
 from selenium.webdriver.support.ui import WebDriverWait
 
 from pycalc.framework import registry
+from pycalc.framework.tool import read_query
 from tests.browser.host import Host
 from tests.support import report
 
@@ -28,6 +29,9 @@ class Reader:
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element("css selector", selector))
+
+    def read(self, selector):
+        return self.find(selector).get_property("textContent")
 
     def load(self, path):
         self.driver.get(self.host.url + path)
@@ -50,7 +54,7 @@ class Reader:
 
     def sees(self, name, inputs):
         wanted, sentence = report(name, inputs).answer, "[data-state=ready] .pc-sentence"
-        self.until(lambda: self.find(sentence).get_property("textContent") == wanted)
+        self.until(lambda: self.read(sentence) == wanted)
 
 
 @pytest.fixture(scope="module")
@@ -73,13 +77,36 @@ def reader(_visit):
 
 
 def test_the_site_saves_itself_and_advises_the_home_screen(reader):
-    assert "Add to Home Screen" in reader.find("footer").get_property("textContent")
+    assert "Add to Home Screen" in reader.read("footer")
 
 
 @pytest.mark.parametrize("name", registry.calculator_names())
 def test_each_calculator_answers_its_example(reader, name):
-    reader.follow(name)
-    reader.sees(name, next(iter(registry.load(name).presets.values())))
+    if name == "bingo-check":  # It is kept for old links, and is not in the menu.
+        reader.load(f"{name}/")
+    else:
+        reader.follow(name)
+    inputs = read_query(next(iter(registry.load(name).presets.values())))
+    if name == "bingo-print":  # A new event has a set of its own.
+        reader.find("[data-state=ready]")
+        inputs["set"] = reader.find("[name=set]").get_property("value")
+    reader.sees(name, inputs)
+
+
+def test_a_card_that_was_given_to_a_phone_is_marked_called_and_accepted(reader):
+    reader.load("bingo-print/?set=May24&count=2")
+    reader.press("[data-state=ready] [data-action=give-to-phones]")
+    reader.driver.get(reader.find("[data-part=phones] a[href*=bingo-play]").get_property("href"))
+    reader.press("[data-cell='0']")
+    reader.driver.refresh()
+    top_row = [reader.read(f"[data-cell='{cell}']") for cell in range(5)]
+    assert reader.read("[data-cell][aria-pressed=true]") == top_row[0]
+    reader.load("bingo-caller/")
+    for ball in map(int, top_row):
+        reader.press(f"[data-state=ready] [data-do=tap][value='{ball - 1}']")
+        reader.find(f"[data-do=tap][value='{ball - 1}'][aria-pressed=true]")
+    reader.find("[aria-label='Card number']").send_keys("1", Keys.ENTER)
+    reader.until(lambda: "Card 1 of set MAY24 has won" in reader.read("[data-part=claim]"))
 
 
 def test_a_drawing_is_answered_and_its_address_gives_it_again(reader):
