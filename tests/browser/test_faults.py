@@ -64,7 +64,7 @@ def test_a_download_that_stalls_is_given_up_and_can_be_retried(host, new_page, f
     page = new_page(may_throw=True)
     page.clock.install()
     widget = visit(page, f"{host.url}draw-by-turn/").enter(**INPUTS)
-    expect(widget.status).to_contain_text("Loading the calculator")
+    expect(widget.status).to_contain_text("Loading… The result shown is for other inputs.")
     if file == "wasm":
         until(page, "document.querySelector('.pc-status progress').value > 0")
     # The time limit starts when Python begins to load, which may be after the page says so.
