@@ -137,7 +137,8 @@ def test_a_deck_is_kept_offline_and_clearing_it_can_be_undone(reader):
         reader.load("deck-odds/")
         reader.sees("deck-odds", deck | {"want": "2 Land"})
         reader.press("[data-field=list] [data-do=clear]")
-        reader.press("[data-just-lost] [data-action=undo]")
+        # The button moves as the editors are redrawn, which is over once the answer has come.
+        reader.press("[data-state=ready] [data-just-lost] [data-action=undo]")
         assert reader.find("[name=list]").get_property("value") == deck["list"]
     finally:
         reader.host.start()
