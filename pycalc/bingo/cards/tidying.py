@@ -6,7 +6,6 @@ reader a new text. These are guesses, which is another reason to leave the choic
 
 import csv
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from pycalc.bingo.cards.word_list import (
@@ -121,14 +120,15 @@ def _with_one_kind_of_quote(lines: list[str], problems: list[Problem]) -> list[s
         words = read_words("\n".join(lines), "words").words
     except InputError:
         return lines  # The list is refused with a message of its own.
-    spellings = Counter(word_key(straight_quotes(word)) for word in words)
-    twins = [word for word in words if spellings[word_key(straight_quotes(word))] > 1]
+    spellings: dict[str, list[str]] = {}
+    for word in words:
+        spellings.setdefault(word_key(straight_quotes(word)), []).append(word)
+    twins = [alike[0] for alike in spellings.values() if len(alike) > 1]
     if not twins:
         return lines
     warning = f"We took {quote(twins[0])} as two words, since it has two kinds of apostrophe."
     problems.append(Problem("one word with two kinds of apostrophe", f"{warning} Remove one."))
-    kept = {word_key(straight_quotes(word)): word for word in words}
-    return [*kept.values()]
+    return [alike[-1] for alike in spellings.values()]
 
 
 def tidy_list(text: str, game: str = "words") -> TidyList:
