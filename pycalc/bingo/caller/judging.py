@@ -69,7 +69,8 @@ def check_card(night: NightState, cards: CardsInPlay, typed: str) -> CardCheck:
     except InputError as error:
         raise InputError("", f"{_CARD.subject} {error.problem}") from None
     pages = cards.pages_of(number, night.game)
-    checks = {n: _check_for_stage(night, number, pages, n) for n in _claimable_stages(night)}
+    stages = dict.fromkeys(_claimable_stages(night))  # A stage may be claimable for two reasons.
+    checks = {stage: _check_for_stage(night, number, pages, stage) for stage in stages}
     # A card wins only one of the prizes that a game has for the same pattern.
     records = {winner.pattern: winner for winner in night.played.winners if winner.card == number}
 
