@@ -114,7 +114,7 @@ export class Runs {
     line.hidden = !event.runs.length;
     line.firstElementChild.textContent = isRepeat
       ? `The form below repeats ${noun}s that are handed out already.`
-      : `The form below, and your browser’s own Print, make more ${noun}s. To print these again, press Reprint.`;
+      : `The form below makes new ${noun}s, and so does your browser’s Print. To print these again, press Reprint.`;
     line.lastElementChild.hidden = !isRepeat || next > LAST_CARD;
     line.lastElementChild.textContent = `For more, start at ${noun} ${next.toLocaleString("en")}`;
   }
