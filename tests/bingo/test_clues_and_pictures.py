@@ -92,6 +92,13 @@ def test_the_call_sheet_has_the_pairs_as_text_and_the_cards_have_only_answers():
     assert "&lt;" not in cards
 
 
+def test_the_call_sheet_lists_numbers_by_size_and_files_accents_with_their_letters():
+    words = ["0.25", "0.5", "2", "10", "ear", "École", "word 2", "word 10", "zoo"]
+    texts = {"game": "words", "size": "3", "words": "\n".join(words)}
+    _, calls = report("bingo-print", texts).attachment.sheets().split("pc-call-sheet")
+    assert re.findall("<b>(.*?)</b>", calls) == words
+
+
 def test_quotes_match_in_a_claim_but_still_tell_words_apart():
     words = ["it’s", "l'eau", "“hi”", "❤️", "o'er", "o’er", "a", "b"]
     asked = {"game": "words", "words": words, "card": 1, "pattern": "blackout", **SMALL}

@@ -18,6 +18,7 @@ _FEWEST_WORDS = 8  # the words on the smallest card, which is 3 by 3 with a free
 _BULLET = re.compile(
     r"^(?:[•◦▪●‣·☐]\s*|[-*+–—]\s+(?!\d+$)|\(?\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d]))"
 )
+_NUMBER = re.compile(r"((?:^-)?\d+(?:\.\d+)?)")
 _INVISIBLE = re.compile("[\ufeff\u200b\x00-\x08\x1a]")
 _STRAIGHT = str.maketrans("‘’‚‛ʼ´`“”„‟", "'''''''" + '""""')
 
@@ -33,6 +34,15 @@ class WordList(NamedTuple):
 def word_key(word: str) -> str:
     """Words that differ only in case or spacing are one word. Accents tell them apart."""
     return " ".join(unicodedata.normalize("NFC", word).casefold().split())
+
+
+def reading_order(text: str) -> list[str | float]:
+    """A sort key that puts a word where a reader looks for it: 2 before 10, and é among the e's."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    # The split leaves text in the even places and numbers in the odd, so like meets like.
+    parts = _NUMBER.split(unaccented)
+    return [float(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
 def straight_quotes(text: str) -> str:

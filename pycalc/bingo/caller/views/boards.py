@@ -14,6 +14,7 @@ from pycalc.bingo.caller.stored import Options
 from pycalc.bingo.caller.views.controls import longest_word, word_cell
 from pycalc.bingo.cards.calling import NightState, PlayedGame
 from pycalc.bingo.cards.sets import Call, CardSet
+from pycalc.bingo.cards.word_list import reading_order
 
 _ACROSS_IN_HALL = {80: 16, 90: 15}  # A wide screen has no room for eight or nine rows of ten.
 _MOST_IN_HALL = 120  # words; the earlier ones would not fit
@@ -50,7 +51,9 @@ def _word_board(card_set: CardSet, game: int, revealed: tuple[Call, ...]) -> h.E
     night = NightState(card_set, (), game).with_played(PlayedGame(revealed=revealed))
     words = [*enumerate(card_set.calls)]
     if card_set.clues:  # The order of the answers would be a hint.
-        words.sort(key=lambda pair: announcing.clue(night, pair[1]).casefold())
+        words.sort(key=lambda pair: reading_order(announcing.clue(night, pair[1])))
+    elif not card_set.is_loteria:  # Lotería's cards have an order of their own.
+        words.sort(key=lambda pair: reading_order(str(pair[1])))
     cells = (_button(place, *word_cell(night, word)) for place, word in words)
     shown = (announcing.headline(night, word) for _, word in words)
     letters = max(longest_word(*shown), 12 if card_set.clues else 5)
