@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pycalc.arguments import check_texts
 from pycalc.bingo.maths.words import MAX_WORDS
 from pycalc.errors import InputError, quote
+from pycalc.spelling import fold
 
 MAX_PHRASE = 80  # characters
 MAX_WORDS_TEXT = 100_000
@@ -38,10 +39,8 @@ def word_key(word: str) -> str:
 
 def reading_order(text: str) -> list[str | float]:
     """A sort key that puts a word where a reader looks for it: 2 before 10, and é among the e's."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     # The split leaves text in the even places and numbers in the odd, so like meets like.
-    parts = _NUMBER.split(unaccented)
+    parts = _NUMBER.split(fold(text))
     return [float(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
