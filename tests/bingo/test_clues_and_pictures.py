@@ -99,6 +99,11 @@ def test_the_call_sheet_lists_numbers_by_size_and_files_accents_with_their_lette
     assert re.findall("<b>(.*?)</b>", calls) == words
 
 
+def test_the_call_sheet_keeps_loteria_in_its_own_order():
+    _, calls = report("bingo-print", "game=loteria").attachment.sheets().split("pc-call-sheet")
+    assert re.findall("<b>(.*?)</b>", calls)[:3] == ["El gallo", "El diablito", "La dama"]
+
+
 def test_quotes_match_in_a_claim_but_still_tell_words_apart():
     words = ["it’s", "l'eau", "“hi”", "❤️", "o'er", "o’er", "a", "b"]
     asked = {"game": "words", "words": words, "card": 1, "pattern": "blackout", **SMALL}

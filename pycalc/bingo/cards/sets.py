@@ -12,7 +12,7 @@ from pycalc.arguments import as_whole
 from pycalc.bingo.cards.clue_list import read_clues
 from pycalc.bingo.cards.emoji import is_emoji
 from pycalc.bingo.cards.loteria import LOTERIA_NAMES
-from pycalc.bingo.cards.word_list import read_words
+from pycalc.bingo.cards.word_list import read_words, reading_order
 from pycalc.bingo.maths import strips, tickets
 from pycalc.bingo.maths.games import BINGO_GAMES, NINETY, Game, find_game
 from pycalc.bingo.maths.words import MAX_WORDS, word_card
@@ -59,6 +59,13 @@ class CardSet(NamedTuple):
     def calls(self) -> tuple[Call, ...]:
         """Everything that can be called."""
         return self.words or tuple(range(1, self.game.balls + 1))
+
+    @property
+    def listed_calls(self) -> tuple[Call, ...]:
+        """The calls in the order that a reader looks for them. Lotería has an order of its own."""
+        if self.is_loteria:
+            return self.calls
+        return tuple(sorted(self.calls, key=lambda call: reading_order(str(call))))
 
     @property
     def noun(self) -> str:

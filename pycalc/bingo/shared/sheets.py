@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pycalc.bingo.cards.sets import BingoCard, Call, CardSet
-from pycalc.bingo.cards.word_list import reading_order
 from pycalc.bingo.shared.card_html import CardWriter, word_attributes
 from pycalc.bingo.shared.sheet_layout import cards_by_sheet, layout
 from pycalc.bingo.shared.shown_cards import Paper, ShownCards
@@ -33,10 +32,7 @@ def _call_sheet(shown: ShownCards) -> str:
     advice = "Write each call’s turn in its box, or cut the boxes out and draw them."
     if card_set.clues:
         advice += " Read out one clue from the box. Its answer is in bold."
-    calls = list(card_set.calls)
-    if not card_set.is_loteria:  # Lotería's cards have an order of their own.
-        calls.sort(key=lambda call: reading_order(str(call)))
-    boxes = "".join(_call_box(card_set, call) for call in calls)
+    boxes = "".join(_call_box(card_set, call) for call in card_set.listed_calls)
     return (
         f'<section class="pc-call-sheet" style="--across:{_boxes_across(card_set)}">'
         f"<h2>{heading}</h2><p>{advice}</p><ol>{boxes}</ol></section>"

@@ -49,13 +49,13 @@ def _button(place: int, attributes: str, content: object) -> str:
 @lru_cache(maxsize=1)
 def _word_board(card_set: CardSet, game: int, revealed: tuple[Call, ...]) -> h.Element:
     night = NightState(card_set, (), game).with_played(PlayedGame(revealed=revealed))
-    words = [*enumerate(card_set.calls)]
     if card_set.clues:  # The order of the answers would be a hint.
-        words.sort(key=lambda pair: reading_order(announcing.clue(night, pair[1])))
-    elif not card_set.is_loteria:  # Lotería's cards have an order of their own.
-        words.sort(key=lambda pair: reading_order(str(pair[1])))
-    cells = (_button(place, *word_cell(night, word)) for place, word in words)
-    shown = (announcing.headline(night, word) for _, word in words)
+        words = sorted(card_set.calls, key=lambda word: reading_order(announcing.clue(night, word)))
+    else:
+        words = list(card_set.listed_calls)
+    places = {word: place for place, word in enumerate(card_set.calls)}
+    cells = (_button(places[word], *word_cell(night, word)) for word in words)
+    shown = (announcing.headline(night, word) for word in words)
     letters = max(longest_word(*shown), 12 if card_set.clues else 5)
     return h.div(".pc-board", data_words=True, style=f"--letters:{letters}")[_as_markup(cells)]
 
