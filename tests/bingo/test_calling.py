@@ -223,6 +223,14 @@ def test_taking_back_a_wrong_ball_puts_a_recorded_win_within_its_limit():
     assert "within the limit" in event.winners()
 
 
+def test_taking_back_a_ball_that_a_win_needed_does_not_bring_the_win_sooner():
+    needed = corners(card(1))
+    other = next(ball for ball in range(1, 76) if ball not in needed)
+    event = Event(programme="four-corners in 4").call(other, *needed).record(1)
+    event.do("take-back", needed[0] - 1).call(needed[0])
+    assert "5 after the limit" in event.winners()
+
+
 def test_leaving_the_last_game_ends_the_night_even_if_no_win_was_recorded():
     assert "night is over" in Event(programme="line; x").do("game", 2).shown("hall")
     assert "night is over" not in Event(programme="line").do("game", 1).shown("hall")

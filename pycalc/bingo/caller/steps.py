@@ -90,9 +90,9 @@ def _drawn(night: NightState, request: Request) -> _Outcome:
 def _taken_back(night: NightState, call: Call) -> _Outcome:
     if call not in night.calls:
         return _Outcome(night)
-    return _Outcome(
-        night.without_call(call), claims.taken_back(night, call, judging.wins_needing(night, call))
-    )
+    doubtful = judging.wins_needing(night, call)
+    needed_by = [winner for winner in doubtful if winner.card]
+    return _Outcome(night.without_call(call, needed_by), claims.taken_back(night, call, doubtful))
 
 
 def _with_record(night: NightState, request: Request, winner: Winner) -> NightState:

@@ -150,8 +150,11 @@ class NightState:
         left = self.uncalled(skip_columns=skip_columns)
         return self.with_call(left[random_number % len(left)]) if left else self
 
-    def without_call(self, call: Call) -> "NightState":
-        """The state with one call taken back. Each later call, and each win on one, moves up."""
+    def without_call(self, call: Call, needed_by: Sequence[Winner] = ()) -> "NightState":
+        """The state with one call taken back. Each later call, and each win on one, moves up.
+
+        A win that needed the call stays where it is, since losing a ball cannot bring it sooner.
+        """
         turn = self.calls.index(call) + 1
 
         def moved_up(count: int) -> int:
@@ -161,7 +164,9 @@ class NightState:
             calls=tuple(other for other in self.played.calls if other != call),
             revealed=tuple(other for other in self.played.revealed if other != call),
             winners=tuple(
-                winner._replace(call=moved_up(winner.call), checked=moved_up(winner.checked))
+                winner
+                if winner in needed_by
+                else winner._replace(call=moved_up(winner.call), checked=moved_up(winner.checked))
                 for winner in self.played.winners
             ),
         )
