@@ -245,6 +245,29 @@ def test_a_win_is_not_recorded_twice_or_after_its_ball_has_gone():
     assert event.do("unrecord", winner["id"]).do("record", "0 0 1").games[0]["winners"] == []
 
 
+@pytest.mark.parametrize("place", range(4))
+def test_the_list_marks_a_win_for_as_long_as_a_call_that_it_needed_is_missing(place):
+    needed = corners(card(1))
+    other = next(ball for ball in range(1, 76) if ball not in needed)
+    event = Event(programme="four-corners").call(*needed).record(1)
+    assert "no longer holds" in event.do("take-back", needed[place] - 1).winners()
+    assert "no longer holds" not in event.call(needed[place]).winners()
+    event.do("undo").call(other, needed[place]).do("game", 1)  # It now wins a call later.
+    assert "no longer holds" in event.winners()
+    summary = text_of(event.ask("step", "bingo-winners")["page"])
+    assert summary.startswith("The calls no longer support 1 recorded win.")
+    removed = event.ask(
+        "step", "bingo-winners", do="unrecord", value=event.games[0]["winners"][0]["id"]
+    )
+    assert "no longer" not in removed["page"]
+
+
+def test_the_list_marks_a_shop_bought_win_on_a_call_that_has_not_been_made():
+    event = Event().call(1, 16, 46, 61).record("1 16 46 61", do="check-shop")
+    assert "no longer holds" not in event.winners()
+    assert "no longer holds" in event.do("undo").winners()
+
+
 def test_a_shop_bought_card_is_checked_by_its_numbers():
     event = Event().call(1, 16, 31, 46, 61, 2)
     assert "I 17 and N 32 have not" in event.do("check-shop", "1 17 32 46 61").shown("claim")

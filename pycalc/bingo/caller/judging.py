@@ -100,6 +100,20 @@ def wins_needing(night: NightState, call: Call) -> list[Winner]:
     return [one for one in night.played.winners if one.call >= turn and needs_it(one)]
 
 
+def lapsed_wins(night: NightState) -> Iterator[Winner]:
+    """Every game's recorded wins that its calls no longer bear out."""
+    for game, played in enumerate(night.games):
+        then = night.at_game(game)
+        for winner in played.winners:
+            stage = stage_of(winner, then.stages)
+            if winner.call > len(then.calls):
+                yield winner
+            elif winner.card is not None and stage is not None:
+                won_on = _check_for_stage(then, winner.card, [winner.page], stage).claim.won_on
+                if won_on is None or won_on > winner.call:
+                    yield winner
+
+
 def _can_fit(numbers: Sequence[Call], pattern: Pattern) -> bool:
     game = pattern.game
     if not game.ranges:

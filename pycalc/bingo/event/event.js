@@ -9,6 +9,8 @@ const PICTURE = /^data:image\/(png|jpeg|webp);base64,[A-Za-z\d+/=]+$/;
 
 const isCount = (number) => Number.isInteger(number) && number >= 0;
 
+const isCardNumber = (number) => isCount(number) && number >= 1 && number <= LAST_CARD;
+
 const isRun = ({ first, last, pages, way, date }) =>
   [first, last, pages].every((number) => isCount(number) && number >= 1) &&
   first <= last &&
@@ -16,10 +18,13 @@ const isRun = ({ first, last, pages, way, date }) =>
   ["paper", "phone"].includes(way) &&
   typeof date === "string";
 
+/** A win is checked again by dealing its card. A shop-bought card has no number. */
+const isWinner = (winner) => isObject(winner) && isCardNumber(winner.card ?? 1);
+
 const isGame = ({ stage, calls, winners }) =>
   isCount(stage) &&
   calls.every((call) => isCount(call) || typeof call === "string") &&
-  winners.every(isObject);
+  winners.every(isWinner);
 
 const arePictures = (pictures) =>
   isTexts(pictures) && Object.values(pictures).every((picture) => PICTURE.test(picture));

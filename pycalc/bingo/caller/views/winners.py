@@ -34,6 +34,7 @@ class WinnersList(NamedTuple):
     programme: Programme
     games: tuple[PlayedGame, ...]
     noun: str
+    lapsed: set[Winner]  # the records that the calls no longer bear out
 
     def _prizes_of(self, game: int) -> Iterator[_Prize]:
         played = self.games[game] if game < len(self.games) else PlayedGame()
@@ -77,6 +78,8 @@ class WinnersList(NamedTuple):
             "Take the record back", "unrecord", value=winner.id, data_asks=asks, class_="pc-link"
         )
         outcome = winner.limit and announcing.limit_outcome(winner.call, winner.limit)
+        if winner in self.lapsed:
+            outcome = "This win no longer holds."
         return [
             h.td[name],
             h.td[sentence_case(card), not on_paper and take_back],
@@ -112,6 +115,11 @@ class WinnersList(NamedTuple):
             return (
                 "The event’s set-up has a mistake, so only the recorded wins are listed. "
                 "The Call page says what to correct."
+            )
+        if self.lapsed:
+            return (
+                f"The calls no longer support {plural(len(self.lapsed), 'recorded win')}. "
+                "Take the record back, and check the card again once the calls are right."
             )
         if not won:
             return "No win has been recorded yet. Check a card on the Call page, and record it."
