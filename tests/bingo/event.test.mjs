@@ -114,6 +114,23 @@ test("books can replace the same numbers in an earlier printing, and a copy offe
   assert.deepEqual([count, pages], ["120", "3"]);
 });
 
+test("a new set offers as many cards as the old one handed out, unless the change says otherwise", () => {
+  const topUp = { ...RUN, first: 121, last: 126 };
+  const event = [RUN, topUp].reduce(events.withRun, events.newEvent({ count: "6" }));
+  assert.equal(events.successorOf(event, { free: "no" }).texts.count, "126");
+  assert.equal(events.successorOf(event, { free: "no", count: "40" }).texts.count, "40");
+});
+
+test("an event is damaged if a winner has a card that no set could have", () => {
+  const wonBy = (card) => ({
+    ...events.newEvent(),
+    games: [{ stage: 0, calls: [], winners: [{ card }] }],
+  });
+  const isWhole = (card) => events.isEvent(wonBy(card));
+  assert.deepEqual([null, 1, 5000].map(isWhole), [true, true, true]);
+  assert.deepEqual([0, 5001, "7"].map(isWhole), [false, false, false]);
+});
+
 test("Undo takes back a run of typing, a removed run and a renamed picture", async () => {
   const tab = openTab(new SimulatedBrowser());
   await tab.update((event) => ({ ...event, pictures: { cat: PICTURE } }));

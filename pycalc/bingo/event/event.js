@@ -74,13 +74,19 @@ export const newEvent = (texts = {}, id = newId()) => ({
   earlier: [],
 });
 
+/** An event's texts, asking for all the cards that it handed out, and not just the last few. */
+function textsForAllCards(event) {
+  if (!event.runs.length) return event.texts;
+  return {
+    ...event.texts,
+    count: String(nextUnusedNumber(event) - 1),
+    pages: String(Math.max(...event.runs.map(({ pages }) => pages))),
+  };
+}
+
 /** The same plan, words and pictures with a new set, and as many cards to hand out, for next time. */
 export function copyOf(event) {
-  const texts = { ...event.texts, set: newSetName() };
-  if (event.runs.length) {
-    texts.count = String(nextUnusedNumber(event) - 1);
-    texts.pages = String(Math.max(...event.runs.map(({ pages }) => pages)));
-  }
+  const texts = { ...textsForAllCards(event), set: newSetName() };
   return { ...newEvent(texts), pictures: event.pictures };
 }
 
@@ -128,7 +134,7 @@ export function whatIsSpoiled(event, changes) {
 
 /** A new event that has these changes, for when they would spoil this one. */
 export function successorOf(event, changes) {
-  const texts = changedTexts(event.texts, changes);
+  const texts = changedTexts(textsForAllCards(event), changes);
   const needsName = event.runs.length > 0 && haveSameSetName(event.texts, texts);
   return {
     ...newEvent(needsName ? { ...texts, set: newSetName() } : texts),
