@@ -165,6 +165,20 @@ def test_the_caller_fits_a_laptop_and_the_latest_ball_stays_in_sight(warm, game)
     expect(caller(page).locator(".pc-call")).to_be_in_viewport(ratio=1)
 
 
+def test_a_laptop_shows_all_of_loteria_by_number_with_room_for_a_claim(warm):
+    warm.page.set_viewport_size({"width": 1280, "height": 720})
+    page = open_caller(warm, "game=loteria&set=X")
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.press("Space")
+    type_and_enter(page, 1)
+    expect(caller(page).locator("[data-part=claim]")).to_contain_text("has not won")
+    expect(caller(page).locator("[data-part=claim]")).to_be_in_viewport(ratio=1)
+    last = caller(page).locator(".pc-board [data-number='54']")
+    expect(last).to_have_text("La rana")
+    expect(last).to_be_in_viewport(ratio=1)
+    expect(caller(page).locator(".pc-call")).to_be_in_viewport(ratio=1)
+
+
 def test_the_hall_follows_its_caller_through_a_reload_and_to_another_event(warm):
     page = open_caller(warm, "game=75&set=X&programme=line")
     hall = open_hall(page)

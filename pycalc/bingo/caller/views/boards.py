@@ -46,6 +46,13 @@ def _button(place: int, attributes: str, content: object) -> str:
     return f'<button {action} aria-pressed="false"{attributes}>{content}</button>'
 
 
+def _word_button(night: NightState, word: Call, place: int) -> str:
+    attributes, content = word_cell(night, word)
+    if night.card_set.is_loteria:
+        attributes += f' data-number="{place + 1}"'
+    return _button(place, attributes, content)
+
+
 @lru_cache(maxsize=1)
 def _word_board(card_set: CardSet, game: int, revealed: tuple[Call, ...]) -> h.Element:
     night = NightState(card_set, (), game).with_played(PlayedGame(revealed=revealed))
@@ -54,7 +61,7 @@ def _word_board(card_set: CardSet, game: int, revealed: tuple[Call, ...]) -> h.E
     else:
         words = list(card_set.listed_calls)
     places = {word: place for place, word in enumerate(card_set.calls)}
-    cells = (_button(places[word], *word_cell(night, word)) for word in words)
+    cells = (_word_button(night, word, places[word]) for word in words)
     shown = (announcing.headline(night, word) for word in words)
     letters = max(longest_word(*shown), 12 if card_set.clues else 5)
     return h.div(".pc-board", data_words=True, style=f"--letters:{letters}")[_as_markup(cells)]
