@@ -218,14 +218,14 @@ def test_two_tabs_lose_no_call_and_another_event_does_not_take_the_hall(warm):
     expect(display).to_contain_text("Call 23")
 
 
-IN_READING_ORDER = ["0.25", "0.5", "2", "10", "ear", "École", "word 2", "word 10", "zoo"]
+IN_READING_ORDER = ["0.25", "0.5", "2", "10", "ear", "École", "Œuf", "word 2", "word 10", "zoo"]
 
 
 @pytest.mark.parametrize("game", ["words", "clues"])
 def test_the_board_is_in_reading_order_and_a_tap_calls_that_word(warm, game):
     lines = IN_READING_ORDER
     if game == "clues":
-        lines = [f"{clue} = {answer}" for clue, answer in zip(lines, "ihgfedcba", strict=True)]
+        lines = [f"{clue} = {answer}" for clue, answer in zip(lines, "jihgfedcba", strict=True)]
     query = {"game": game, "size": 3, "set": "X", "words": "\n".join(lines)}
     page = open_caller(warm, urlencode(query))
     expect(caller(page).locator(".pc-board button")).to_have_text(IN_READING_ORDER)

@@ -22,6 +22,8 @@ _BULLET = re.compile(
 _NUMBER = re.compile(r"((?:^-)?\d+(?:\.\d+)?)")
 _INVISIBLE = re.compile("[\ufeff\u200b\x00-\x08\x1a]")
 _STRAIGHT = str.maketrans("‘’‚‛ʼ´`“”„‟", "'''''''" + '""""')
+# Unicode does not treat these as plain letters with an accent, so `fold` leaves them after z.
+_FILED_AS = str.maketrans({"œ": "oe", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i"})
 
 
 class WordList(NamedTuple):
@@ -40,7 +42,7 @@ def word_key(word: str) -> str:
 def reading_order(text: str) -> list[str | float]:
     """A sort key that puts a word where a reader looks for it: 2 before 10, and é among the e's."""
     # The split leaves text in the even places and numbers in the odd, so like meets like.
-    parts = _NUMBER.split(fold(text))
+    parts = _NUMBER.split(fold(text).translate(_FILED_AS))
     return [float(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
