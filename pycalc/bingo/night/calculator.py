@@ -100,7 +100,7 @@ def _values(inputs: NightInputs, night: Night, pace: Pace) -> dict[str, Value]:
 
 def _figures(inputs: NightInputs, night: Night, budget: Budget) -> list[Figure]:
     """Up to three figures. The games that fit give way, as an overrun gets a warning."""
-    figures = [Figure("spare_prizes", "cover the ties on 95% of nights", "spare prize")]
+    figures = [Figure("spare_prizes", "will cover the ties on 95% of nights", "spare prize")]
     if night.jackpot is not None:
         limits = sum(1 for game in night.games for stage in game if stage.limit)
         which = "the jackpot" if limits == 1 else "the first jackpot"
