@@ -86,18 +86,24 @@ def check_card(night: NightState, cards: CardsInPlay, typed: str) -> CardCheck:
     return checks[night.stage]._replace(record=record, ready_for=next(ready, None))
 
 
+def _had_won_by(night: NightState, winner: Winner, call: int) -> bool | None:
+    """Whether a record's card had won by this call, or None if we cannot tell.
+
+    We cannot see a shop-bought card, or judge a stage that has left the programme.
+    """
+    stage = stage_of(winner, night.stages)
+    if winner.card is None or stage is None:
+        return None
+    won_on = _check_for_stage(night, winner.card, [winner.page], stage).claim.won_on
+    return won_on is not None and won_on <= call
+
+
 def wins_needing(night: NightState, call: Call) -> list[Winner]:
-    """The recorded wins that may not stand without a call. We cannot see a shop-bought card."""
+    """The recorded wins that may not stand without a call, including any that we cannot judge."""
     turn, after = night.calls.index(call) + 1, night.without_call(call)
-
-    def needs_it(winner: Winner) -> bool:
-        stage = stage_of(winner, night.stages)
-        if winner.card is None or stage is None:
-            return True
-        won_on = _check_for_stage(after, winner.card, [winner.page], stage).claim.won_on
-        return won_on is None or won_on >= winner.call
-
-    return [one for one in night.played.winners if one.call >= turn and needs_it(one)]
+    later = (winner for winner in night.played.winners if winner.call >= turn)
+    # With the call gone, a card that did not need it wins one call sooner.
+    return [winner for winner in later if not _had_won_by(after, winner, winner.call - 1)]
 
 
 def lapsed_wins(night: NightState) -> Iterator[Winner]:
@@ -105,13 +111,8 @@ def lapsed_wins(night: NightState) -> Iterator[Winner]:
     for game, played in enumerate(night.games):
         then = night.at_game(game)
         for winner in played.winners:
-            stage = stage_of(winner, then.stages)
-            if winner.call > len(then.calls):
+            if winner.call > len(then.calls) or _had_won_by(then, winner, winner.call) is False:
                 yield winner
-            elif winner.card is not None and stage is not None:
-                won_on = _check_for_stage(then, winner.card, [winner.page], stage).claim.won_on
-                if won_on is None or won_on > winner.call:
-                    yield winner
 
 
 def _can_fit(numbers: Sequence[Call], pattern: Pattern) -> bool:
