@@ -12,9 +12,10 @@ const isCount = (number) => Number.isInteger(number) && number >= 0;
 const isCardNumber = (number) => isCount(number) && number >= 1 && number <= LAST_CARD;
 
 const isRun = ({ first, last, pages, way, date }) =>
-  [first, last, pages].every((number) => isCount(number) && number >= 1) &&
+  [first, last].every(isCardNumber) &&
   first <= last &&
-  last <= LAST_CARD &&
+  isCount(pages) &&
+  pages >= 1 &&
   ["paper", "phone"].includes(way) &&
   typeof date === "string";
 
